@@ -1,0 +1,88 @@
+"""An action as it travels and is stored, and the typed move that it stands for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from assistant.engine import limits, shapes
+from assistant.engine.errors import Malformed
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int
+    name: str
+    player: str | None = None  # The group's id for this person; the rules never look at it.
+
+
+@dataclass(frozen=True)
+class Action:
+    type: str
+    seat: int | None = None
+    args: Mapping[str, Any] = field(default_factory=dict)
+    id: str = ""
+    step: str | None = None
+    label: str = ""
+    phone: str = ""  # Who sent it, as an opaque id.
+
+    def as_json(self) -> dict[str, Any]:
+        optional = {"id": self.id, "step": self.step, "label": self.label}
+        given = {name: value for name, value in optional.items() if value}
+        return {"seat": self.seat, "type": self.type, "args": dict(self.args)} | given
+
+
+@dataclass(frozen=True)
+class Event:
+    """A line for the log. `private` is the wording for `seat` alone, where others may not know all of it."""
+
+    text: str
+    seat: int | None = None
+    private: str | None = None
+
+    def told_to(self, seat: int | None) -> str:
+        return self.private if self.private and seat == self.seat else self.text
+
+
+Events = tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class Move(Generic[S]):
+    """One kind of move in a game whose state is S. Its fields are the action's `args`."""
+
+    type: ClassVar[str]
+    for_table: ClassVar[bool] = False  # Made for everybody, so it may carry any seat or none.
+
+    def check(self, state: S, seat: int) -> None:
+        """Raise Refusal unless `seat` may do this now. `seat` is 0 where a move for the table has none."""
+
+    def apply(self, state: S, seat: int) -> tuple[S, Events]:
+        """The state after the move and all that follows from it. Never refuses."""
+        raise NotImplementedError
+
+    def label(self) -> str:
+        return self.type.replace("_", " ").capitalize()
+
+    def as_action(self, seat: int | None, step: str | None = None) -> Action:
+        return Action(self.type, seat, shapes.write(self), step=step, label=self.label())
+
+
+def read_id(data: object) -> str:
+    """The id alone, which is all that a repeated action needs to be recognised by."""
+    if not isinstance(data, Mapping):
+        raise Malformed("body", "An action must be a JSON object.")
+    return limits.clean_id(data.get("id"), "id")
+
+
+def read_action(data: Mapping[str, Any], phone: str = "") -> Action:
+    """Check the outer shape of an action. Other keys are ignored, so a listed action can be posted again."""
+    kind, seat, args, step = (data.get(name) for name in ("type", "seat", "args", "step"))
+    if seat is not None and type(seat) is not int:
+        raise Malformed("seat", "Must be a seat's number, or null.")
+    if args is not None and not isinstance(args, dict):
+        raise Malformed("args", "Must be an object.")
+    if step is not None and not isinstance(step, str):
+        raise Malformed("step", "Must be text, as the list of moves gives it.")
+    return Action(limits.clean_id(kind, "type"), seat, args or {}, read_id(data), step, phone=phone)

@@ -1,0 +1,160 @@
+"""What a game must say about itself. Everything else about a table is shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from assistant.engine import chance, limits, shapes
+from assistant.engine.actions import Action, Events, Move, S, Seat
+from assistant.engine.boards import Board
+from assistant.engine.chance import Seed
+from assistant.engine.errors import Refusal
+from assistant.engine.options import Option, Options
+from assistant.engine.places import Number, Row, rank
+
+TRACK = "track"
+SCORE = "score"
+MODES = (TRACK, SCORE)
+HOUSE_NOTICE = "House edition: our own numbers, not the published ones"
+
+
+@dataclass(frozen=True)
+class ScoreField:
+    """A figure that Score only asks of each player."""
+
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule in our own words. `reading` is what we decided where the rulebook is silent or unclear."""
+
+    id: str
+    text: str
+    reading: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    rules: tuple[Rule, ...]
+
+
+class Game(ABC, Generic[S]):
+    """A game whose state is the immutable S. No method may touch a clock or do I/O."""
+
+    slug: str
+    name: str
+    blurb: str
+    credit = ""
+    rules_version = 1
+    min_players = 1
+    max_players = limits.PLAYERS
+    modes: tuple[str, ...] = MODES  # Those that set-up offers. A table may have either.
+    options: tuple[Option, ...] = ()
+    score_fields: tuple[ScoreField, ...]
+    move_types: tuple[type[Move[S]], ...]
+    reference: tuple[Chapter, ...] = ()
+    legend_template = ""  # Explains the game's pictures, on its rules page.
+
+    @abstractmethod
+    def start(self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed) -> S: ...
+
+    @abstractmethod
+    def moves(self, state: S, seat: int) -> Sequence[Move[S]]:
+        """What `seat` may do now; where the choices are open-ended, representative ones."""
+
+    @abstractmethod
+    def result(self, state: S) -> tuple[Row, ...]:
+        """A row a seat, in seat order, as things stand."""
+
+    @abstractmethod
+    def screen(self, state: S, seat: int | None) -> Board:
+        """What `seat` sees; with no seat, the public view."""
+
+    def check(self, state: S, action: Action) -> None:
+        self.read_move(action).check(state, action.seat or 0)
+
+    def apply(self, state: S, action: Action) -> tuple[S, Events]:
+        return self.read_move(action).apply(state, action.seat or 0)
+
+    def read_move(self, action: Action) -> Move[S]:
+        return shapes.read(self.move_named[action.type], action.args, "args")
+
+    @cached_property
+    def move_named(self) -> Mapping[str, type[Move[S]]]:
+        return {kind.type: kind for kind in self.move_types}
+
+    # The course of play
+
+    def is_over(self, state: S) -> bool:
+        return False
+
+    def players_declare_end(self, state: S) -> bool:
+        """Whether `finish` belongs among the moves."""
+        return self.is_over(state)
+
+    def step(self, state: S, seat: int | None) -> str | None:
+        """Names the decision that `seat` faces. None where moves cannot go stale."""
+        return None
+
+    def can_undo(self, state: S, action: Action, later: Sequence[Action]) -> bool:
+        """Whether a move may be taken back from under the `later` actions. By default, the last one only."""
+        return not any(other.type in self.move_named for other in later)
+
+    def join(self, state: S, seat: Seat) -> tuple[S, Events]:
+        raise Refusal("no_late_join", f"{self.name} cannot be joined once it has begun.")
+
+    def leave(self, state: S, seat: int) -> tuple[S, Events]:
+        """Stop waiting for `seat`, for good."""
+        return state, ()
+
+    def can_pass(self, state: S, seat: int) -> bool:
+        """Whether the table is waiting for `seat`."""
+        return False
+
+    def pass_for(self, state: S, seat: int) -> tuple[S, Events]:
+        return state, ()
+
+    # Set-up and Score only
+
+    def house_edition(self) -> Mapping[str, Any]:
+        """Our own component values, as JSON. Empty for a game that needs none."""
+        return {}
+
+    def is_tracked(self, mode: str, options: Options) -> bool:
+        return mode == TRACK
+
+    def title(self, options: Options) -> str:
+        """What the history calls a play of this table."""
+        return self.name
+
+    def lowest_wins(self, options: Options) -> bool:
+        return False
+
+    def rank_figures(self, rows: Sequence[Row], options: Options) -> tuple[Row, ...]:
+        """Place the rows of Score only, whose scores are the sums of their lines."""
+        return rank(rows, lowest_wins=self.lowest_wins(options))
+
+    def accolade(self, score: Number) -> str:
+        """What the game calls somebody with this score."""
+        return ""
+
+    # For programs
+
+    def describe(self, state: S) -> dict[str, Any]:
+        """The state as JSON, for the API."""
+        described: dict[str, Any] = shapes.write_in_full(state)
+        return described
+
+    def bot(self, state: S, seat: int, seed: Seed) -> Move[S] | None:
+        """A sensible move for `seat`, or None to wait. `seed` differs from call to call."""
+        moves = self.moves(state, seat)
+        return chance.choose(moves, seed) if moves else None
+
+    def demo_options(self) -> tuple[Options, ...]:
+        """The options of each table that `tableside demo` plays."""
+        return ({},)

@@ -1,0 +1,71 @@
+"""The stated limits on input, and the checks on text that go with them."""
+
+import unicodedata
+
+from assistant.engine.errors import Malformed
+
+NAME_LENGTH = 60
+PLAYERS = 50
+ID_LENGTH = 64
+SUM_LENGTH = 200
+DECIMAL_PLACES = 4
+LARGEST_NUMBER = 999_999_999
+BODY_BYTES = 256 * 1024
+
+# A joined emoji is one character to the eye and up to ten code points to Python.
+NAME_CODE_POINTS = NAME_LENGTH * 10
+
+_JOINER = "\u200d"
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def clean_name(value: object, field: str) -> str:
+    """A name with its spacing tidied, and without the controls that would reverse the text after it."""
+    if not isinstance(value, str):
+        raise Malformed(field, "A name must be text.")
+    too_long = Malformed(field, f"A name can have at most {NAME_LENGTH} characters.")
+    if len(value) > NAME_CODE_POINTS:
+        raise too_long
+    name = unicodedata.normalize("NFC", " ".join(value.translate(_DIRECTION_CONTROLS).split()))
+    check_storable(name, field)
+    if all(unicodedata.category(point) == "Cf" or point == " " for point in name):
+        raise Malformed(field, "A name cannot be empty.")
+    if len(characters(name)) > NAME_LENGTH:
+        raise too_long
+    return name
+
+
+def clean_id(value: object, field: str) -> str:
+    if not isinstance(value, str) or not 1 <= len(value) <= ID_LENGTH:
+        raise Malformed(field, f"Must be text of 1 to {ID_LENGTH} characters.")
+    check_storable(value, field)
+    return value
+
+
+def check_storable(text: str, field: str) -> None:
+    if any(unicodedata.category(point) in ("Cc", "Cs") for point in text):
+        raise Malformed(field, "Contains a control character, which cannot be shown.")
+
+
+def characters(text: str) -> list[str]:
+    """`text` split as a reader would count it: accents, skin tones, flags and joined emoji stay whole."""
+    found: list[str] = []
+    for point in text:
+        if found and _continues(found[-1], point):
+            found[-1] += point
+        else:
+            found.append(point)
+    return found
+
+
+def _continues(character: str, point: str) -> bool:
+    return (
+        unicodedata.category(point) in ("Mn", "Mc", "Me", "Cf")
+        or character.endswith(_JOINER)
+        or "\U0001f3fb" <= point <= "\U0001f3ff"
+        or (len(character) == 1 and _is_flag_half(character) and _is_flag_half(point))
+    )
+
+
+def _is_flag_half(point: str) -> bool:
+    return "\U0001f1e6" <= point <= "\U0001f1ff"

@@ -1,0 +1,62 @@
+"""The choices made when a table is set up."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.engine import limits
+from assistant.engine.chance import Seed
+from assistant.engine.errors import Malformed
+
+Options = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str | bool
+    label: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of `choices`, or a name where there are none. Set-up folds away the `rare` ones."""
+
+    name: str
+    label: str
+    default: str | bool
+    choices: tuple[Choice, ...] = ()
+    rare: bool = False
+
+    def read(self, value: object) -> str | bool:
+        field = f"options.{self.name}"
+        if not self.choices:
+            return self.default if value == "" else limits.clean_name(value, field)
+        for choice in self.choices:
+            if type(choice.value) is type(value) and choice.value == value:
+                return choice.value
+        allowed = ", ".join(str(choice.value).lower() for choice in self.choices)
+        raise Malformed(field, f"Must be one of: {allowed}.")
+
+
+def read_options(offered: Iterable[Option], given: object, fresh_seed: int) -> dict[str, Any]:
+    """Every option with its value, then the two that all games take: `edition` and `seed`."""
+    if not isinstance(given, Mapping):
+        raise Malformed("options", "Must be an object.")
+    given = {name: value for name, value in given.items() if value is not None}
+    options: dict[str, Any] = {
+        option.name: option.read(given.get(option.name, option.default)) for option in offered
+    }
+    options["edition"] = limits.clean_id(given.get("edition", "house"), "options.edition")
+    options["seed"] = _read_seed(given.get("seed", fresh_seed))
+    if unknown := given.keys() - options.keys():
+        name = ascii(min(unknown))[1:-1][:40]
+        raise Malformed(f"options.{name}", f"There is no such option. This game has: {', '.join(options)}.")
+    return options
+
+
+def _read_seed(seed: object) -> Seed:
+    if isinstance(seed, str):
+        return limits.clean_id(seed, "options.seed")
+    if type(seed) is not int or seed.bit_length() > 64:
+        raise Malformed("options.seed", "Must be a whole number of up to 64 bits, or text.")
+    return seed

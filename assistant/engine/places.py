@@ -1,0 +1,56 @@
+"""Results: score lines, places and winners."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+Number = int | Decimal
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    field: str
+    label: str
+    value: Number | None
+    detail: str = ""  # How it arose.
+
+
+@dataclass(frozen=True)
+class Row:
+    seat: int
+    name: str
+    score: Number | None
+    lines: tuple[ScoreLine, ...] = ()
+    typed: str = ""
+    place: int = 1
+    winner: bool = False
+    left: bool = False
+
+
+def rank(rows: Iterable[Row], *, lowest_wins: bool = False) -> tuple[Row, ...]:
+    """Place rows by score. A missing score places last and never wins."""
+    direction = 1 if lowest_wins else -1
+    return rank_by(rows, lambda row: (row.score is None, direction * (row.score or 0)))
+
+
+def rank_by(rows: Iterable[Row], key: Callable[[Row], Any]) -> tuple[Row, ...]:
+    """Lowest key first; equal keys share a place and the next is skipped. The rows keep their order."""
+    keyed = [(key(row), row) for row in rows]
+    order = sorted(standing for standing, _ in keyed)
+    placed = [(order.index(standing) + 1, row) for standing, row in keyed]
+    return tuple(
+        replace(row, place=place, winner=place == 1 and row.score is not None) for place, row in placed
+    )
+
+
+def leavers_last(rows: tuple[Row, ...], left: frozenset[int]) -> tuple[Row, ...]:
+    """Those who left keep their scores, and place after everybody who stayed."""
+    if not left:
+        return rows
+    marked = [replace(row, left=row.seat in left) for row in rows]
+    placed = rank_by(marked, lambda row: (row.left, row.place))
+    return tuple(
+        replace(now, winner=not now.left and (now.winner or before.winner))
+        for before, now in zip(rows, placed, strict=True)
+    )

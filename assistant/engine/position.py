@@ -1,0 +1,59 @@
+"""A table at one moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from assistant.engine.actions import Seat
+from assistant.engine.game import Game
+from assistant.engine.options import Options
+from assistant.engine.places import Row, leavers_last
+from assistant.engine.scoresheet import ScoreOnly
+
+PLAYING = "playing"
+FINISHED = "finished"
+ABANDONED = "abandoned"
+STATUSES = (PLAYING, FINISHED, ABANDONED)
+
+
+@dataclass(frozen=True)
+class Position:
+    game: Game[Any]
+    rules: Game[Any]  # The game itself while it is tracked, and ScoreOnly otherwise.
+    mode: str
+    options: Options
+    seats: tuple[Seat, ...]
+    state: Any
+    left: frozenset[int] = frozenset()
+    status: str = PLAYING
+
+    @classmethod
+    def start(
+        cls, game: Game[Any], mode: str, seats: tuple[Seat, ...], options: Options, edition: Mapping[str, Any]
+    ) -> "Position":
+        rules = game if game.is_tracked(mode, options) else ScoreOnly(game)
+        return cls(game, rules, mode, options, seats, rules.start(seats, options, edition, options["seed"]))
+
+    @property
+    def is_tracked(self) -> bool:
+        return self.rules is self.game
+
+    @property
+    def title(self) -> str:
+        return self.game.title(self.options)
+
+    @cached_property
+    def result(self) -> tuple[Row, ...]:
+        return leavers_last(self.rules.result(self.state), self.left)
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat - 1].name
+
+    def has_seat(self, seat: int | None) -> bool:
+        return seat is not None and 1 <= seat <= len(self.seats)
+
+    def moved_to(self, state: Any) -> "Position":
+        """A tracked game finishes by itself on its last move."""
+        ends = self.rules.is_over(state) and not self.rules.is_over(self.state)
+        return replace(self, state=state, status=FINISHED if ends else self.status)

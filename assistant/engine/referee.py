@@ -1,0 +1,64 @@
+"""Checks and applies any action but undo, by handing it to the game's rules or to the common ones."""
+
+from typing import Any
+
+from assistant.engine import shapes
+from assistant.engine.actions import Action, Events, Move
+from assistant.engine.common import COMMON, Finish, Reopen
+from assistant.engine.errors import Malformed, Refusal, Stale
+from assistant.engine.position import PLAYING, Position
+from assistant.engine.scoresheet import Score
+
+
+def moves(position: Position, seat: int) -> list[Action]:
+    """The game's own moves for `seat`, ready to be posted once they have ids."""
+    if position.status != PLAYING or seat in position.left:
+        return []
+    rules, state = position.rules, position.state
+    step = rules.step(state, seat)
+    actions = [move.as_action(seat, step) for move in rules.moves(state, seat)]
+    if rules.players_declare_end(state):
+        actions.append(Finish().as_action(seat))
+    return actions
+
+
+def check(position: Position, action: Action) -> None:
+    """Raise Malformed, Stale or Refusal, in that order, unless `action` may be applied."""
+    kind = _kind(position, action)
+    check_seat(position, action.seat, needed=not kind.for_table)
+    move = shapes.read(kind, action.args, "args")
+    step = position.rules.step(position.state, action.seat)
+    if action.step is not None and step is not None and action.step != step:
+        raise Stale
+    if position.status != PLAYING and kind is not Reopen:
+        raise Refusal("ended", "This game has ended. Reopen it to go on.")
+    # A leaver's figures can still be written down; only their moves are over.
+    if action.seat in position.left and not kind.for_table and action.type != Score.type:
+        raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
+    if action.type in COMMON:
+        move.check(position, action.seat or 0)
+    else:
+        position.rules.check(position.state, action)
+
+
+def apply(position: Position, action: Action) -> tuple[Position, Events]:
+    if action.type in COMMON:
+        return shapes.read(COMMON[action.type], action.args).apply(position, action.seat or 0)
+    state, events = position.rules.apply(position.state, action)
+    return position.moved_to(state), events
+
+
+def check_seat(position: Position, seat: int | None, *, needed: bool) -> None:
+    if not position.has_seat(seat) and (needed or seat is not None):
+        raise Malformed("seat", f"Must be a seat from 1 to {len(position.seats)}.")
+
+
+def _kind(position: Position, action: Action) -> type[Move[Any]]:
+    kinds: dict[str, type[Move[Any]]] = {**position.rules.move_named, **COMMON}
+    if action.type in kinds:
+        return kinds[action.type]
+    if action.type == Score.type:
+        raise Refusal("tracked", "This table works out its own scores. Switch to Score only to type them.")
+    if action.type in position.game.move_named:
+        raise Refusal("score_only", "This table only takes final scores, not moves.")
+    raise Malformed("type", f"Must be one of: {', '.join([*kinds, 'undo'])}.")

@@ -1,0 +1,76 @@
+"""The view model of Score only: a grid of cells that open the keypad."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.engine.boards import Board, Button, Tap
+from assistant.engine.game import Game, ScoreField
+from assistant.engine.options import Options
+from assistant.engine.people import Person, person
+from assistant.engine.places import Row
+from assistant.engine.sums import Figure, show
+
+COLUMNS = 4  # More players than this go on in another block below, since nothing scrolls sideways.
+
+
+@dataclass(frozen=True)
+class Cell:
+    who: Person
+    field: ScoreField
+    typed: str
+    shown: str
+
+
+@dataclass(frozen=True)
+class Column:
+    who: Person
+    cells: tuple[Cell, ...]
+    total: str
+    accolade: str
+    leads: bool
+
+
+@dataclass(frozen=True)
+class Block:
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+@dataclass(frozen=True)
+class Grid:
+    blocks: tuple[Block, ...]
+    one_field: bool
+
+
+def score_board(
+    game: Game[Any], options: Options, rows: Sequence[Row], figures: Mapping[tuple[int, str], Figure]
+) -> Board:
+    columns = [_column(game, row, figures) for row in rows]
+    blocks = tuple(_block(columns[at : at + COLUMNS]) for at in range(0, len(columns), COLUMNS))
+    empty = len(rows) * len(game.score_fields) - len(figures)
+    heading = "Score only" if game.title(options) == game.name and len(game.modes) > 1 else game.name
+    return Board(
+        template="tables/score_grid.html",
+        view=Grid(blocks, one_field=len(game.score_fields) == 1),
+        subtitle=f"{heading} · {'lowest' if game.lowest_wins(options) else 'highest'} wins",
+        prompt="Tap a box to enter a score." if empty else "Every score is in.",
+        hint=f"{empty} still empty." if empty and figures else "",
+        main=Button("Finish game", Tap.action("finish")) if figures else None,
+        shared=True,
+    )
+
+
+def _column(game: Game[Any], row: Row, figures: Mapping[tuple[int, str], Figure]) -> Column:
+    who = person(row.seat, row.name)
+    cells = tuple(_cell(who, field, figures.get((row.seat, field.name))) for field in game.score_fields)
+    accolade = game.accolade(row.score) if row.score is not None else ""
+    return Column(who, cells, show(row.score), accolade, row.winner)
+
+
+def _cell(who: Person, field: ScoreField, figure: Figure | None) -> Cell:
+    return Cell(who, field, figure.typed if figure else "", show(figure.value if figure else None))
+
+
+def _block(columns: Sequence[Column]) -> Block:
+    return Block(tuple(columns), tuple(zip(*(column.cells for column in columns), strict=True)))
