@@ -1,0 +1,111 @@
+"""Era of Voyage, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from assistant.engine import shapes
+from assistant.engine.actions import Action, Events, Move, Seat
+from assistant.engine.boards import Board
+from assistant.engine.chance import Seed
+from assistant.engine.game import Game
+from assistant.engine.options import Choice, Option, Options
+from assistant.engine.places import Number, Row
+from assistant.games.voyage import bot, screen
+from assistant.games.voyage.edition import HOUSE, read_edition
+from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.reference import REFERENCE
+from assistant.games.voyage.rules import absence, choices, rounds, scoring
+from assistant.games.voyage.rules.state import Voyage
+
+
+class EraOfVoyage(Game[Voyage]):
+    slug = "voyage"
+    name = "Era of Voyage"
+    blurb = "Your phone is the sheet: chart ports, sail, trade and invest."
+    credit = "Era of Voyage: New Route is designed by A.I.Lab.U and illustrated by Ururi."
+    options = (
+        Option(
+            "cards", "Cards", "dealt", (Choice("dealt", "Deal for us"), Choice("entered", "We turn them up"))
+        ),
+        Option("side", "Sheet side", "front", (Choice("front", "Front"), Choice("back", "Back")), rare=True),
+        Option(
+            "track_scoring",
+            "Goods score",
+            "sum",
+            (Choice("sum", "All four tracks"), Choice("lowest", "Lowest track only")),
+            rare=True,
+        ),
+    )
+    score_fields = scoring.FIELDS
+    move_types = choices.MOVE_TYPES
+    reference = REFERENCE
+    legend_template = "voyage/legend.html"
+
+    def house_edition(self) -> Mapping[str, Any]:
+        return HOUSE
+
+    def start(
+        self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed
+    ) -> Voyage:
+        dealt, lowest = options["cards"] == "dealt", options["track_scoring"] == "lowest"
+        return rounds.set_up(Voyage(read_edition(edition), options["side"], seed, dealt, lowest, ()), seats)
+
+    def moves(self, state: Voyage, seat: int) -> list[Move[Voyage]]:
+        return choices.legal_moves(state, seat)
+
+    def result(self, state: Voyage) -> tuple[Row, ...]:
+        return scoring.result(state)
+
+    def screen(self, state: Voyage, seat: int | None) -> Board:
+        return screen.board(state, seat)
+
+    def is_over(self, state: Voyage) -> bool:
+        return state.over
+
+    def step(self, state: Voyage, seat: int | None) -> str:
+        """Nothing in it depends on another sheet, so other players' moves never make a tap stale."""
+        cards = f"{state.round}.{''.join(state.cards)}"
+        if seat is None or state.awaits_cards:
+            return cards
+        sheet = state.sheet(seat)
+        return f"{cards}.{sheet.phase}.{sheet.moves_made}.{''.join(sheet.picked + sheet.route)}"
+
+    def can_undo(self, state: Voyage, action: Action, later: Sequence[Action]) -> bool:
+        """A player's own steps, last first, until somebody has begun the round after them."""
+        moves = [other for other in later if other.type in self.move_named or other.type == "pass"]
+        if action.type == rounds.TurnUp.type or action.seat is None:
+            return not moves
+        if any(other.seat == action.seat or other.type == rounds.TurnUp.type for other in moves):
+            return False
+        return bool(state.sheet(action.seat).moves_made) or not any(
+            sheet.moves_made for sheet in state.sheets if not sheet.left
+        )
+
+    def join(self, state: Voyage, seat: Seat) -> tuple[Voyage, Events]:
+        return absence.join(state, seat)
+
+    def leave(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
+        return absence.leave(state, seat)
+
+    def can_pass(self, state: Voyage, seat: int) -> bool:
+        return not state.awaits_cards and not state.sheet(seat).is_done
+
+    def pass_for(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
+        return absence.sit_out(state, seat)
+
+    def accolade(self, score: Number) -> str:
+        return scoring.title(score)
+
+    def describe(self, state: Voyage) -> dict[str, Any]:
+        sheets = [
+            shapes.write_in_full(sheet) | {"held": {good: sheet.held[good] for good in GOODS}}
+            for sheet in state.sheets
+        ]
+        edition = {"name": state.edition.name, "house": state.edition.house}
+        return {"round": state.round, "cards": list(state.cards), "edition": edition, "sheets": sheets}
+
+    def bot(self, state: Voyage, seat: int, seed: Seed) -> Move[Voyage] | None:
+        return bot.choose(state, seat, seed)
+
+    def demo_options(self) -> tuple[Options, ...]:
+        return ({}, {"side": "back"}, {"cards": "entered"})

@@ -1,0 +1,163 @@
+"""Picking a destination, then each round's new ports (V2, V4 to V8)."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.voyage.edition import Cell
+from assistant.games.voyage.goods import Bundle, Resource
+from assistant.games.voyage.rules import chart, offers, tracks
+from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
+from assistant.games.voyage.rules.turn import SheetMove
+
+SECOND_PORT = Bundle(petan=3, any=1)
+PETAN_INSTEAD = Bundle(petan=3)
+RESOURCE_INSTEAD = Bundle(any=1)
+
+
+@dataclass(frozen=True)
+class PickDestination(SheetMove):
+    type: ClassVar[str] = "destination"
+    phase: ClassVar[Phase] = Phase.DESTINATION
+    port: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if self.port not in voyage.turned[0]:
+            raise Refusal("not_turned_up", f"{self.port} is not one of the three destinations.", "V2")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        sheet = _stick(
+            voyage, _take_instant_incomes(voyage, sheet, (self.port,)), self.port, voyage.side.destination
+        )
+        return replace(sheet, phase=Phase.ADVENTURE if voyage.round else Phase.DONE)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"is bound for {self.port}"
+
+    def label(self) -> str:
+        return f"Pick destination {self.port}"
+
+
+@dataclass(frozen=True)
+class Pick(SheetMove):
+    type: ClassVar[str] = "pick"
+    phase: ClassVar[Phase] = Phase.ADVENTURE
+    port: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        _check_pickable(voyage, sheet, self.port)
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(sheet, picked=(self.port,), phase=Phase.PLACE)
+
+    def label(self) -> str:
+        return f"Pick {self.port}"
+
+
+@dataclass(frozen=True)
+class TakeInstead(SheetMove):
+    """One resource, or with none named, three petan."""
+
+    type: ClassVar[str] = "take_instead"
+    phase: ClassVar[Phase] = Phase.ADVENTURE
+    resource: Resource | None = None
+
+    @property
+    def goods(self) -> Bundle:
+        return RESOURCE_INSTEAD.named((self.resource,)) if self.resource else PETAN_INSTEAD
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(tracks.gain(voyage.side, sheet, self.goods), phase=Phase.ROUTE)
+
+    def told(self, sheet: Sheet) -> str:
+        return "took no port"
+
+    def label(self) -> str:
+        return f"Take {self.goods} instead"
+
+
+@dataclass(frozen=True)
+class PickSecond(SheetMove):
+    type: ClassVar[str] = "second_port"
+    phase: ClassVar[Phase] = Phase.PLACE
+    port: str
+    pay: Resource
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if len(sheet.picked) > 1:
+            raise Refusal("two_ports_at_most", "A second port can be bought only once a round.", "V5")
+        if self.port in sheet.picked:
+            raise Refusal(
+                "same_port", f"{self.port} is already picked. The second port must be another.", "V5"
+            )
+        _check_pickable(voyage, sheet, self.port)
+        tracks.check_affords(sheet, SECOND_PORT.named((self.pay,)), "A second port", "V5")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(tracks.spend(sheet, SECOND_PORT.named((self.pay,))), picked=(*sheet.picked, self.port))
+
+    def told(self, sheet: Sheet) -> str:
+        return f"bought {self.port} as a second port"
+
+    def label(self) -> str:
+        return f"Also pick {self.port}, for {SECOND_PORT.named((self.pay,))}"
+
+
+@dataclass(frozen=True)
+class Place(SheetMove):
+    """Puts down the next of the ports picked."""
+
+    type: ClassVar[str] = "place"
+    phase: ClassVar[Phase] = Phase.PLACE
+    port: str
+    cell: Cell
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if self.port != sheet.unplaced[0]:
+            raise Refusal("not_picked", f"The port to place now is {sheet.unplaced[0]}.", "V7")
+        if self.cell not in voyage.side.cells:
+            raise Refusal("off_the_map", f"The map has no cell {self.cell}.", "V7")
+        if self.cell in sheet.ports:
+            raise Refusal("cell_taken", f"{sheet.ports[self.cell]} is already on that cell.", "V7")
+        if self.cell not in chart.open_cells(voyage.side, sheet):
+            raise Refusal(
+                "not_connected", "A new port must share an edge with a port that is connected to A.", "V7"
+            )
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        if sheet.unplaced == sheet.picked:  # V5: nothing arrives while a second port can still be bought.
+            sheet = _take_instant_incomes(voyage, sheet, sheet.picked)
+        sheet = _stick(voyage, sheet, self.port, self.cell)
+        return sheet if sheet.unplaced else replace(sheet, phase=Phase.ROUTE)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"placed {self.port}"
+
+    def label(self) -> str:
+        return f"Place {self.port} on {self.cell}"
+
+
+def _check_pickable(voyage: Voyage, sheet: Sheet, letter: str) -> None:
+    if letter not in voyage.cards:
+        raise Refusal("not_turned_up", f"{letter} is not one of this round's cards.", "V4")
+    if sheet.has(letter):
+        raise Refusal("already_on_sheet", f"{letter} is already on {sheet.name}'s map.", "V4")
+    if len(chart.empty_cells(voyage.side, sheet)) <= len(sheet.picked):
+        raise Refusal("map_full", f"{sheet.name}'s map has no room for another port.", "V4")
+
+
+def _take_instant_incomes(voyage: Voyage, sheet: Sheet, letters: tuple[str, ...]) -> Sheet:
+    """V6"""
+    return offers.add(sheet, (Offer(Source.CARD, letter, voyage.port(letter).instant) for letter in letters))
+
+
+def _stick(voyage: Voyage, sheet: Sheet, letter: str, cell: Cell) -> Sheet:
+    """V8: each line that the sticker completes pays its discovery bonus, once."""
+    sheet = replace(sheet, ports={**sheet.ports, cell: letter})
+    completed = {
+        index: line
+        for index, line in enumerate(voyage.side.lines)
+        if index not in sheet.discovered and not chart.gaps(line, sheet)
+    }
+    sheet = offers.add(sheet, (Offer(Source.LINE, line.name, line.discovery) for line in completed.values()))
+    return replace(sheet, discovered=(*sheet.discovered, *completed))

@@ -1,0 +1,109 @@
+"""Investing, and finding a slot for the sticker (V13 to V16).
+
+The rules pay for a round's investments together. Paying one by one comes to the same, because no investment gives
+anything before the next round.
+"""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.voyage.goods import Picks, Special
+from assistant.games.voyage.rules import investments, tracks
+from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
+from assistant.games.voyage.rules.turn import SheetMove
+
+
+@dataclass(frozen=True)
+class Invest(SheetMove):
+    type: ClassVar[str] = "invest"
+    phase: ClassVar[Phase] = Phase.INVEST
+    port: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if not sheet.has(self.port):
+            raise Refusal("not_on_sheet", f"{self.port} is not on {sheet.name}'s map.", "V13")
+        if self.port in sheet.invested:
+            raise Refusal("already_invested", f"{sheet.name} has already invested in {self.port}.", "V13")
+        if self.port not in investments.in_reach(voyage, sheet):
+            if voyage.enjoys(sheet, Special.INVEST_ANYWHERE):
+                raise Refusal("not_connected", f"{self.port} is not yet connected to A.", "V17")
+            raise Refusal("not_on_route", f"{self.port} was not on this round's route.", "V13")
+        tracks.check_affords(sheet, voyage.port(self.port).cost, f"Investing in {self.port}", "V13")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        sheet = replace(sheet, investing=self.port, phase=Phase.PAY)
+        ways = tracks.ways_to_pay(sheet, voyage.port(self.port).cost)
+        return _pay(voyage, sheet, ways[0]) if len(ways) == 1 else sheet
+
+    def told(self, sheet: Sheet) -> str:
+        return f"invested in {self.port}"
+
+    def label(self) -> str:
+        return f"Invest in {self.port}"
+
+
+@dataclass(frozen=True)
+class Pay(SheetMove):
+    """Names the "any" resources in an investment's cost, where there is more than one way to pay."""
+
+    type: ClassVar[str] = "pay"
+    phase: ClassVar[Phase] = Phase.PAY
+    resources: Picks
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        cost = voyage.port(sheet.investing).cost
+        tracks.check_picks(self.resources, cost, "resources")
+        tracks.check_affords(sheet, cost.named(self.resources), "Paying that way", "V13")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return _pay(voyage, sheet, self.resources)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"paid for {sheet.investing}"
+
+    def label(self) -> str:
+        return f"Pay with {' and '.join(self.resources)}"
+
+
+@dataclass(frozen=True)
+class Cover(SheetMove):
+    type: ClassVar[str] = "cover"
+    phase: ClassVar[Phase] = Phase.COVER
+    port: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if self.port not in sheet.slots:
+            raise Refusal("not_in_a_slot", f"{self.port}'s sticker is not in an income slot.", "V16")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        slots = tuple(sheet.investing if letter == self.port else letter for letter in sheet.slots)
+        return replace(sheet, slots=slots, investing="", phase=Phase.INVEST)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"covered {self.port}'s effect with {sheet.investing}'s"
+
+    def label(self) -> str:
+        return f"Cover {self.port}"
+
+
+@dataclass(frozen=True)
+class EndRound(SheetMove):
+    type: ClassVar[str] = "end_round"
+    phase: ClassVar[Phase] = Phase.INVEST
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(sheet, phase=Phase.DONE)
+
+
+def _pay(voyage: Voyage, sheet: Sheet, picks: Picks) -> Sheet:
+    letter = sheet.investing
+    port = voyage.port(letter)
+    sheet = replace(
+        tracks.spend(sheet, port.cost.named(picks)),
+        invested=(*sheet.invested, letter),
+        slots_earned=sheet.slots_earned + (port.effect.special is Special.SLOT),
+    )
+    if len(sheet.slots) >= sheet.slot_count:
+        return replace(sheet, phase=Phase.COVER)
+    return replace(sheet, slots=(*sheet.slots, letter), investing="", phase=Phase.INVEST)  # V14

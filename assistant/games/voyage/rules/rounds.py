@@ -1,0 +1,78 @@
+"""The course of the game: setting up, and moving on once everybody is done (V1, V3)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.actions import Event, Events, Move, Seat
+from assistant.engine.errors import Refusal
+from assistant.games.voyage.edition import BASE, Side
+from assistant.games.voyage.rules import cards, tracks
+from assistant.games.voyage.rules.state import ROUNDS, Phase, Sheet, Voyage
+
+
+def new_sheet(side: Side, seat: Seat) -> Sheet:
+    return tracks.gain(side, Sheet(seat.number, seat.name, {side.start: BASE}), side.goods)
+
+
+def set_up(voyage: Voyage, seats: Sequence[Seat]) -> Voyage:
+    sheets = tuple(new_sheet(voyage.side, seat) for seat in seats)
+    return _deal(replace(voyage, sheets=sheets))[0]
+
+
+def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
+    """Start the next round, or end the game, if nobody is still thinking."""
+    if voyage.over or not all(sheet.is_done for sheet in voyage.sheets):
+        return voyage, ()
+    if voyage.round == ROUNDS:
+        return replace(voyage, over=True), (Event("The last round is over"),)
+    sheets = tuple(sheet if sheet.left else _ready_for_round(sheet) for sheet in voyage.sheets)
+    return _deal(replace(voyage, round=voyage.round + 1, turned=(*voyage.turned, ()), sheets=sheets))
+
+
+def _ready_for_round(sheet: Sheet) -> Sheet:
+    return replace(
+        sheet,
+        phase=Phase.ADVENTURE,
+        route=sheet.route[-1:],  # V9
+        working=sheet.slots,  # V15
+        slot_count=sheet.slot_count + sheet.slots_earned,  # V16
+        slots_earned=0,
+        picked=(),
+        moves_made=0,
+    )
+
+
+def _deal(voyage: Voyage) -> tuple[Voyage, Events]:
+    return _turn_up(voyage, cards.deal(voyage)) if voyage.dealt else (voyage, ())
+
+
+def _turn_up(voyage: Voyage, letters: tuple[str, ...]) -> tuple[Voyage, Events]:
+    voyage = replace(voyage, turned=(*voyage.turned[:-1], voyage.cards + letters))
+    heading = f"Round {voyage.round}" if voyage.round else "Destinations"
+    return voyage, () if voyage.awaits_cards else (Event(f"{heading}: {', '.join(voyage.cards)}"),)
+
+
+@dataclass(frozen=True)
+class TurnUp(Move[Voyage]):
+    """Somebody enters one of the real cards on the table."""
+
+    type: ClassVar[str] = "turn_up"
+    for_table: ClassVar[bool] = True
+    port: str
+
+    def check(self, state: Voyage, seat: int) -> None:
+        rule = "V3" if state.round else "V2"
+        if not state.awaits_cards:
+            raise Refusal("cards_are_up", "This round's three cards are already up.", rule)
+        if self.port not in cards.pile(state):
+            kind = "port card" if state.round else "destination"
+            raise Refusal("no_such_card", f"There is no {kind} {self.port}.", rule)
+        if self.port not in cards.unseen(state):
+            raise Refusal("already_seen", f"{self.port} has already come up since the last shuffle.", rule)
+
+    def apply(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
+        return _turn_up(state, (self.port,))
+
+    def label(self) -> str:
+        return f"Turn up {self.port}"

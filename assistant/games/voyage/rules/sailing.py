@@ -1,0 +1,84 @@
+"""Planning a route and sailing it (V9 to V11)."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.voyage.goods import NOTHING, Bundle, Effect, Special
+from assistant.games.voyage.rules import chart, offers, tracks
+from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
+from assistant.games.voyage.rules.turn import SheetMove
+
+LONGEST_ROUTE = 5
+FARES = {4: Bundle(petan=1), 5: Bundle(petan=3)}
+IDLE_PORT_INCOME = Effect(Bundle(any=1))
+
+
+def fare(voyage: Voyage, sheet: Sheet, ports: int) -> Bundle:
+    """V10, V17: what a route of so many ports costs in all."""
+    return NOTHING if voyage.enjoys(sheet, Special.FREE_ROUTE) else FARES.get(ports, NOTHING)
+
+
+def income(voyage: Voyage, sheet: Sheet, letter: str) -> Effect:
+    """V17: what the port pays this player."""
+    printed = voyage.port(letter).income
+    return IDLE_PORT_INCOME if not printed and voyage.enjoys(sheet, Special.IDLE_PORTS_PAY) else printed
+
+
+@dataclass(frozen=True)
+class Visit(SheetMove):
+    """Adds a port to the route being planned."""
+
+    type: ClassVar[str] = "visit"
+    phase: ClassVar[Phase] = Phase.ROUTE
+    port: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        here, ports = sheet.route[-1], len(sheet.route) + 1
+        if not sheet.has(self.port):
+            raise Refusal("not_on_sheet", f"{self.port} is not on {sheet.name}'s map.", "V9")
+        if self.port in sheet.route:
+            raise Refusal("already_visited", f"{self.port} is already on this route.", "V9")
+        if self.port not in chart.ports_beside(voyage.side, sheet, here):
+            raise Refusal(
+                "not_adjacent", f"{self.port} does not share an edge with {here}, where the ship is.", "V9"
+            )
+        if ports > LONGEST_ROUTE:
+            raise Refusal("route_too_long", f"A route has at most {LONGEST_ROUTE} ports.", "V10")
+        tracks.check_affords(sheet, fare(voyage, sheet, ports), f"A route of {ports} ports", "V10")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(sheet, route=(*sheet.route, self.port))
+
+    def label(self) -> str:
+        return f"Add {self.port} to the route"
+
+
+@dataclass(frozen=True)
+class Sail(SheetMove):
+    """Pays for the route and trades along it. With `ask`, even plain gains wait to be taken or declined."""
+
+    type: ClassVar[str] = "sail"
+    phase: ClassVar[Phase] = Phase.ROUTE
+    ask: bool = False
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        ports = len(sheet.route)
+        tracks.check_affords(sheet, fare(voyage, sheet, ports), f"A route of {ports} ports", "V10")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        effects = {letter: voyage.port(letter).effect for letter in sheet.working}
+        slots = [
+            Offer(Source.SLOT, letter, effect, self.ask) for letter, effect in effects.items() if effect.gain
+        ]
+        ports = [
+            Offer(Source.PORT, letter, income(voyage, sheet, letter), self.ask) for letter in sheet.route
+        ]
+        sheet = tracks.spend(sheet, fare(voyage, sheet, len(sheet.route)))
+        return replace(offers.add(sheet, slots + ports), phase=Phase.INVEST)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"sailed {' › '.join(sheet.route)}" if len(sheet.route) > 1 else f"stayed at {sheet.route[0]}"
+
+    def label(self) -> str:
+        return "Sail, deciding on each income" if self.ask else "Sail"

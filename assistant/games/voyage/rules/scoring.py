@@ -1,0 +1,69 @@
+"""The four lines of the final score, and the titles (V20 to V22)."""
+
+from assistant.engine.game import ScoreField
+from assistant.engine.places import Number, Row, ScoreLine, rank
+from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.rules import chart, tracks
+from assistant.games.voyage.rules.state import Sheet, Voyage
+
+INVESTMENT = ScoreField("investment", "Investment")
+BONUS = ScoreField("bonus", "Bonus")
+GOODS_LINE = ScoreField("goods", "Goods")
+POINTS = ScoreField("points", "Points")
+FIELDS = (INVESTMENT, BONUS, GOODS_LINE, POINTS)
+
+TITLES = (
+    (25, "Captain with big mouth"),
+    (35, "Captain just set sail"),
+    (45, "Ordinary captain"),
+    (55, "Celebrated captain"),
+    (65, "Captain granted Knight"),
+    (75, "Captain achieved around the world"),
+)
+HIGHEST_TITLE = "Legendary captain"
+
+Parts = list[tuple[str, int]]
+
+
+def result(voyage: Voyage) -> tuple[Row, ...]:
+    """V21"""
+    return rank(_row(voyage, sheet) for sheet in voyage.sheets)
+
+
+def total(voyage: Voyage, sheet: Sheet) -> int:
+    return sum(points for parts in breakdown(voyage, sheet).values() for _, points in parts)
+
+
+def breakdown(voyage: Voyage, sheet: Sheet) -> dict[ScoreField, Parts]:
+    """V20: for each line, what scored and how much."""
+    bonuses = [(line.name, line.bonus) for line in voyage.side.lines if not chart.uninvested(line, sheet)]
+    return {
+        INVESTMENT: [(letter, voyage.port(letter).points) for letter in sheet.invested],
+        BONUS: [*bonuses, ("discoveries", sheet.discovery_points)],
+        GOODS_LINE: _goods(voyage, sheet),
+        POINTS: [("gained in play", sheet.circled.points - sheet.crossed.points)],
+    }
+
+
+def title(score: Number) -> str:
+    """V22"""
+    return next((name for most, name in TITLES if score <= most), HIGHEST_TITLE)
+
+
+def _goods(voyage: Voyage, sheet: Sheet) -> Parts:
+    reached = [
+        (good, tracks.milestone_reached(voyage.side.tracks[good], sheet.circled[good])) for good in GOODS
+    ]
+    return [min(reached, key=lambda part: part[1])] if voyage.lowest_track_only else reached
+
+
+def _row(voyage: Voyage, sheet: Sheet) -> Row:
+    lines = tuple(_line(field, parts) for field, parts in breakdown(voyage, sheet).items())
+    return Row(sheet.seat, sheet.name, sum(line.value or 0 for line in lines), lines)
+
+
+def _line(field: ScoreField, parts: Parts) -> ScoreLine:
+    detail = " + ".join(
+        f"{points} {what}" if field is POINTS else f"{what} {points}" for what, points in parts if points
+    )
+    return ScoreLine(field.name, field.label, sum(points for _, points in parts), detail)

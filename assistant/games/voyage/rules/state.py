@@ -1,0 +1,125 @@
+"""What is on the table: the cards, and each player's sheet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from assistant.engine.chance import Seed
+from assistant.games.voyage.edition import BASE, Cell, Edition, Port, Side
+from assistant.games.voyage.goods import NOTHING, Bundle, Effect, Special
+
+ROUNDS = 8
+CARDS_A_ROUND = 3
+STARTING_SLOTS = 3
+
+
+class Phase(StrEnum):
+    DESTINATION = "destination"
+    ADVENTURE = "adventure"
+    PLACE = "place"
+    ROUTE = "route"
+    INVEST = "invest"
+    PAY = "pay"
+    COVER = "cover"
+    DONE = "done"
+
+
+class Source(StrEnum):
+    CARD = "card"
+    LINE = "line"
+    SLOT = "slot"
+    PORT = "port"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An income that has come up and is not yet taken or declined."""
+
+    source: Source
+    name: str  # A port's letter, or a line's name.
+    effect: Effect
+    ask: bool = False  # Ask even though it is a plain gain.
+
+    @property
+    def key(self) -> str:
+        return f"{self.source} {self.name}"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    seat: int
+    name: str
+    ports: Mapping[Cell, str]
+    phase: Phase = Phase.DESTINATION
+    circled: Bundle = NOTHING
+    crossed: Bundle = NOTHING
+    discovery_points: int = 0
+    discovered: tuple[int, ...] = ()  # Lines that have paid, by their index.
+    invested: tuple[str, ...] = ()
+    slots: tuple[str, ...] = ()  # The ports whose effect stickers are uncovered.
+    slot_count: int = STARTING_SLOTS
+    slots_earned: int = 0  # They open next round.
+    working: tuple[str, ...] = ()  # The slots as the round began, which are the effects that count in it.
+    route: tuple[str, ...] = (BASE,)
+    picked: tuple[str, ...] = ()
+    investing: str = ""  # The port being paid for, or whose sticker needs a slot.
+    offers: tuple[Offer, ...] = ()  # These come before whatever `phase` asks.
+    moves_made: int = 0
+    left: bool = False
+
+    @property
+    def held(self) -> Bundle:
+        """V18"""
+        return self.circled - self.crossed
+
+    @property
+    def unplaced(self) -> tuple[str, ...]:
+        return tuple(letter for letter in self.picked if not self.has(letter))
+
+    @property
+    def is_done(self) -> bool:
+        return self.left or (self.phase is Phase.DONE and not self.offers)
+
+    def has(self, letter: str) -> bool:
+        return letter in self.ports.values()
+
+    def cell_of(self, letter: str) -> Cell:
+        return next(cell for cell, port in self.ports.items() if port == letter)
+
+
+@dataclass(frozen=True)
+class Voyage:
+    edition: Edition
+    side_name: str
+    seed: Seed
+    dealt: bool
+    lowest_track_only: bool
+    sheets: tuple[Sheet, ...]
+    round: int = 0  # Round 0 is the choice of destinations.
+    turned: tuple[tuple[str, ...], ...] = ((),)  # Each round's cards.
+    over: bool = False
+
+    @property
+    def side(self) -> Side:
+        return self.edition.sides[self.side_name]
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.turned[self.round]
+
+    @property
+    def awaits_cards(self) -> bool:
+        return len(self.cards) < CARDS_A_ROUND
+
+    def port(self, letter: str) -> Port:
+        return self.edition.ports[letter]
+
+    def sheet(self, seat: int) -> Sheet:
+        return self.sheets[seat - 1]
+
+    def with_sheet(self, sheet: Sheet) -> "Voyage":
+        return replace(self, sheets=(*self.sheets[: sheet.seat - 1], sheet, *self.sheets[sheet.seat :]))
+
+    def enjoys(self, sheet: Sheet, special: Special) -> bool:
+        """V15, V17"""
+        return any(self.port(letter).effect.special is special for letter in sheet.working)

@@ -1,0 +1,50 @@
+"""Gaining and spending goods (V18, V19)."""
+
+from dataclasses import replace
+
+from assistant.engine.errors import Malformed, Refusal
+from assistant.games.voyage.edition import Side, Track
+from assistant.games.voyage.goods import GOODS, Bundle, Picks
+from assistant.games.voyage.rules.state import Sheet
+
+POINTS_WHEN_FULL = {"fruit": 1, "spice": 1, "gold": 2, "petan": 0}
+
+
+def gain(side: Side, sheet: Sheet, bundle: Bundle) -> Sheet:
+    wanted = sheet.circled + bundle
+    circled = {good: min(wanted[good], side.tracks[good].length) for good in GOODS}
+    overflow = sum((wanted[good] - circled[good]) * POINTS_WHEN_FULL[good] for good in GOODS)
+    return replace(sheet, circled=Bundle(**circled, points=wanted.points + overflow))
+
+
+def spend(sheet: Sheet, price: Bundle) -> Sheet:
+    return replace(sheet, crossed=sheet.crossed + price)
+
+
+def ways_to_pay(sheet: Sheet, price: Bundle) -> list[Picks]:
+    """Each way of naming the price's "any" resources that the player can afford."""
+    held = sheet.held
+    return [picks for picks in price.choices() if held.covers(price.named(picks))]
+
+
+def check_affords(sheet: Sheet, price: Bundle, what: str, rule: str) -> None:
+    if not ways_to_pay(sheet, price):
+        raise Refusal(
+            "cannot_afford", f"{what} costs {price}. {sheet.name} has {_holding(sheet, price)}.", rule
+        )
+
+
+def check_picks(picks: Picks, bundle: Bundle, field: str) -> None:
+    if len(picks) != bundle.any:
+        raise Malformed(f"args.{field}", f"Must name {bundle.any} of fruit, spice and gold.")
+
+
+def milestone_reached(track: Track, circled: int) -> int:
+    """V20: the points of the furthest milestone circled."""
+    return next((stone.points for stone in reversed(track.milestones) if stone.box <= circled), 0)
+
+
+def _holding(sheet: Sheet, price: Bundle) -> str:
+    held = sheet.held
+    relevant = {kind: held[kind] for kind, _ in held if price[kind] or (price.any and kind in GOODS[:3])}
+    return str(Bundle(**relevant)) if relevant else "none of that"

@@ -1,0 +1,66 @@
+"""Answering an income that holds a choice (V11, V12)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.voyage.goods import Picks
+from assistant.games.voyage.rules import offers, tracks
+from assistant.games.voyage.rules.state import Offer, Sheet, Voyage
+from assistant.games.voyage.rules.turn import SheetMove
+
+
+@dataclass(frozen=True)
+class Take(SheetMove):
+    """`pay` and `get` name the "any" resources on each side of the offer."""
+
+    type: ClassVar[str] = "take"
+    phase: ClassVar[None] = None
+    offer: str
+    pay: Picks = ()
+    get: Picks = ()
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        effect = _offer(sheet, self.offer).effect
+        tracks.check_picks(self.pay, effect.pay, "pay")
+        tracks.check_picks(self.get, effect.gain, "get")
+        tracks.check_affords(sheet, effect.pay.named(self.pay), "This exchange", "V12")
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return offers.take(voyage.side, sheet, _offer(sheet, self.offer), self.pay, self.get)
+
+    def told(self, sheet: Sheet) -> str:
+        return f"used {self.offer}"
+
+    def label(self) -> str:
+        paying = f", paying {' and '.join(self.pay)}" if self.pay else ""
+        getting = f", for {' and '.join(self.get)}" if self.get else ""
+        return f"Use {self.offer}{paying}{getting}"
+
+
+@dataclass(frozen=True)
+class Decline(SheetMove):
+    type: ClassVar[str] = "decline"
+    phase: ClassVar[None] = None
+    offer: str
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        _offer(sheet, self.offer)
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return offers.decline(sheet, _offer(sheet, self.offer))
+
+    def told(self, sheet: Sheet) -> str:
+        return f"declined {self.offer}"
+
+    def label(self) -> str:
+        return f"Decline {self.offer}"
+
+
+def _offer(sheet: Sheet, key: str) -> Offer:
+    available = offers.available(sheet)
+    for offer in available:
+        if offer.key == key:
+            return offer
+    message = f"Slots pay first, then each port in route order, once. Now it is {available[0].key}."
+    raise Refusal("out_of_order", message, "V11")
