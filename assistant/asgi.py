@@ -1,0 +1,19 @@
+"""The application: event streams on the event loop, and Django behind them in a few threads.
+
+Django's own ASGI handler would keep a thread for every open stream.
+"""
+
+import os
+from typing import cast
+
+from a2wsgi import WSGIMiddleware
+from django.core.wsgi import get_wsgi_application
+
+from assistant.tables.streams import with_streams
+from assistant.web.gateway import App, with_whole_bodies
+
+THREADS = 4
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "assistant.settings")
+_django = cast(App, WSGIMiddleware(get_wsgi_application(), workers=THREADS))  # type: ignore[arg-type]
+application = with_streams(with_whole_bodies(_django))

@@ -1,0 +1,74 @@
+"""The `tableside` command."""
+
+import argparse
+import os
+import sqlite3
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import django
+from django.db import DatabaseError
+
+from assistant.engine.errors import Rejection
+from assistant.web.addresses import DEFAULT_PORT
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    if args.data:
+        os.environ["TABLESIDE_DATA"] = args.data
+    os.environ["DJANGO_SETTINGS_MODULE"] = "assistant.settings"
+    try:
+        django.setup()
+        # Imported late, because they need the data folder that the arguments name.
+        import_module("assistant.commands.prepare").prepare()
+        status: int = import_module(f"assistant.commands.{args.module}").run(args)
+        return status
+    except Rejection as error:
+        return _fail(error.message)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except (DatabaseError, sqlite3.Error) as error:
+        return _fail(f"The database in the data folder cannot be used: {error}.")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _fail(message: str) -> int:
+    print(f"tableside: {message}", file=sys.stderr)
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("tableside", description="The companion for a board-game table.")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument(
+            "--data", metavar="DIR", help="the data folder (default: TABLESIDE_DATA, or your own)"
+        )
+        added.set_defaults(module=module)
+        return added
+
+    serve = command("serve", "serve", "Serve, and show the address for phones.")
+    serve.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: all)")
+    serve.add_argument("--port", type=int, default=DEFAULT_PORT, help=f"default: {DEFAULT_PORT}")
+    serve.add_argument("--workers", type=int, default=1, metavar="N", help="processes; SQLite takes 1")
+    serve.add_argument("--cert", metavar="FILE", help="a certificate, to serve HTTPS")
+    serve.add_argument("--key", metavar="FILE", help="its private key")
+
+    demo = command("demo", "demo", "Make a group with finished games, played by bots.")
+    demo.add_argument("--json", action="store_true", help="print its id, an API token and its link as JSON")
+
+    printing = command("print", "printing", "Write a sheet or stickers as a PDF.")
+    printing.add_argument("game", nargs="?", metavar="GAME")
+    printing.add_argument("item", nargs="?", metavar="ITEM")
+    printing.add_argument("--list", action="store_true", help="list what can be printed")
+
+    token = command("token", "token", "Print a new API token for a group, and its host link.")
+    token.add_argument("group", metavar="GROUP", help="its name or id")
+
+    command("check", "check", "Replay every log against what is stored.")
+    return parser

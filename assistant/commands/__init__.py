@@ -1,0 +1,1 @@
+"""What each `tableside` subcommand does, once Django is set up."""

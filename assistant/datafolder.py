@@ -1,0 +1,28 @@
+"""The folder that holds the database and the secret key. Settings read it, so it cannot use Django."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+
+def locate() -> Path:
+    """The data folder, made if it is new."""
+    folder = Path(os.environ.get("TABLESIDE_DATA") or platformdirs.user_data_dir("tableside")).expanduser()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (folder / "static").mkdir(exist_ok=True)
+    return folder.resolve()
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        # Written whole and then moved, so that a crash cannot leave half a key.
+        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
+            draft.write(secrets.token_urlsafe(50))
+        with suppress(FileExistsError):
+            Path(draft.name).rename(path)
+    return path.read_text().strip()

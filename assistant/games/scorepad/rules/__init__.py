@@ -1,0 +1,1 @@
+"""The pads that keep running figures. The `total` pad is plain Score only."""

@@ -1,0 +1,1 @@
+"""Groups, players, devices, links and tokens: who may do what."""

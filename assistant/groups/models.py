@@ -1,0 +1,119 @@
+import secrets
+from zoneinfo import ZoneInfo
+
+from django.db import models
+
+# No 0, 1, I, L, O or U, which are misread when a code is typed from across the table.
+CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 8
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+class Group(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    name = models.TextField(blank=True)  # A group made on the way to a first game has none yet.
+    time_zone = models.CharField(max_length=64, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name or "Our group"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
+
+
+class Player(models.Model):
+    """Names are not unique: two people can share one."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="players")
+    name = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class LinkKind(models.TextChoices):
+    HOST = "host"
+    INVITATION = "invitation"
+    GUEST = "guest"
+    WATCH = "watch"
+    SHEET = "sheet"
+
+
+class Link(models.Model):
+    """Whoever opens it is granted what its kind allows. It is kept readable, to be shown again."""
+
+    secret = models.CharField(max_length=32, unique=True, default=new_secret)
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    kind = models.CharField(max_length=16, choices=LinkKind)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="links")
+    table_id = models.CharField(max_length=16, blank=True)  # Not a foreign key: tables stand on groups.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["group", "table_id", "kind"], name="one_link_of_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} link"
+
+    @property
+    def path(self) -> str:
+        return f"/j/{self.secret}"
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:4]} {self.code[4:]}"
+
+
+class Device(models.Model):
+    """A phone. Its id is the hash of its cookie."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Grant(models.Model):
+    """A link that a phone has opened, and whose phone it said it was."""
+
+    device = models.ForeignKey(Device, models.CASCADE, related_name="grants")
+    link = models.ForeignKey(Link, models.CASCADE, related_name="grants")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True)
+    opened_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["device", "link"], name="one_grant_a_link")]
+
+    def __str__(self) -> str:
+        return f"{self.link} on {self.device_id}"
+
+
+class Token(models.Model):
+    """A program's key to one group. Its id is the hash of the token."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="tokens")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"token for {self.group}"

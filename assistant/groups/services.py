@@ -1,0 +1,88 @@
+"""Making and changing groups and their players."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+from zoneinfo import available_timezones
+
+from assistant.engine.errors import Malformed
+from assistant.engine.limits import clean_id, clean_name
+from assistant.groups.models import Group, Player
+from assistant.web.database import writing
+
+Named = TypeVar("Named", Group, Player)
+
+
+def create_group(name: object = None, time_zone: str = "") -> Group:
+    """With no name, the group can be named later. An unknown time zone is left for a browser to supply."""
+    name = "" if name is None else clean_name(name, "name")
+    with writing():
+        return Group.objects.create(name=name, time_zone=time_zone if is_time_zone(time_zone) else "")
+
+
+def rename_group(group: Group, name: object) -> None:
+    group.name = clean_name(name, "name")
+    with writing():
+        group.save(update_fields=["name"])
+
+
+def adopt_time_zone(group: Group, time_zone: str) -> None:
+    if not group.time_zone and is_time_zone(time_zone):
+        group.time_zone = time_zone
+        with writing():
+            group.save(update_fields=["time_zone"])
+
+
+def is_time_zone(name: str) -> bool:
+    return bool(name) and name in _time_zones()
+
+
+def find_group(name_or_id: str) -> Group:
+    groups = list(Group.objects.all())
+    found = [group for group in groups if group.id == name_or_id] or _called(groups, name_or_id)
+    if len(found) == 1:
+        return found[0]
+    listed = ", ".join(f"{group} ({group.id})" for group in found or groups) or "none yet"
+    problem = (
+        "Several groups have that name, so give an id"
+        if found
+        else f"No group is called {name_or_id}. Groups"
+    )
+    raise Malformed("", f"{problem}: {listed}.")
+
+
+def find_players(group_id: str, wanted: Sequence[object], field: str) -> list[Player]:
+    """A player for each name or `{"id": …}`. New names become new players, so call this while writing."""
+    known = list(Player.objects.filter(group=group_id))
+    players: list[Player] = []
+    for entry in wanted:
+        player = _find_player(known, entry, field)
+        if player is None:
+            player = Player.objects.create(group_id=group_id, name=clean_name(entry, field))
+            known.append(player)
+        if player in players:
+            raise Malformed(field, f"{player.name} is there twice. Add an initial to tell two people apart.")
+        players.append(player)
+    return players
+
+
+def _find_player(known: Sequence[Player], entry: object, field: str) -> Player | None:
+    if isinstance(entry, Mapping):
+        wanted = clean_id(entry.get("id"), field)
+        if player := next((player for player in known if player.id == wanted), None):
+            return player
+        raise Malformed(field, f"This group has no player with the id {wanted}.")
+    name = clean_name(entry, field)
+    found = _called(known, name)
+    if len(found) > 1:
+        raise Malformed(field, f"This group has {len(found)} players called {name}. Pick the one you mean.")
+    return found[0] if found else None
+
+
+def _called(things: Sequence[Named], name: str) -> list[Named]:
+    return [thing for thing in things if str(thing).casefold() == name.casefold()]
+
+
+@cache
+def _time_zones() -> set[str]:
+    return available_timezones()

@@ -1,0 +1,101 @@
+"""Recognising a phone by its cookie, and a program by its token."""
+
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+from django.http import HttpRequest, HttpResponse
+
+from assistant.groups.access import Permit, Visitor
+from assistant.groups.models import Device, Grant, Group, Link, LinkKind, Token
+from assistant.web.database import writing
+from assistant.web.middleware import View
+
+COOKIE = "tableside_device"
+A_YEAR = 365 * 24 * 60 * 60
+
+
+@dataclass
+class _Phone:
+    """What is known of the phone during one request."""
+
+    secret: str
+    visitor: Visitor | None = None
+
+
+def remember_devices(view: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = view(request)
+        phone = _phone(request)
+        # Sent with every whole page, so that the year counts from the last visit.
+        if (
+            phone.visitor
+            and phone.visitor.permits
+            and (phone.secret != request.COOKIES.get(COOKIE) or _is_page(request))
+        ):
+            response.set_cookie(COOKIE, phone.secret, max_age=A_YEAR, httponly=True, samesite="Lax")
+        return response
+
+    return middleware
+
+
+def visitor_of(request: HttpRequest) -> Visitor:
+    phone = _phone(request)
+    if phone.visitor is None:
+        phone.visitor = _recognise(phone.secret)
+    return phone.visitor
+
+
+def admit(request: HttpRequest, link: Link) -> Visitor:
+    """Grant this phone what `link` allows. It stays whoever it was in that group."""
+    phone, known = _phone(request), visitor_of(request)
+    if not known.permits:  # A cookie that we did not set is never adopted.
+        phone.secret = secrets.token_urlsafe(32)
+    with writing():
+        device, _ = Device.objects.get_or_create(id=_hashed(phone.secret))
+        Grant.objects.update_or_create(
+            device=device, link=link, defaults={"player_id": known.player_in(link.group_id)}
+        )
+    phone.visitor = None
+    return visitor_of(request)
+
+
+def identify(request: HttpRequest, group_id: str, player_id: str | None) -> None:
+    """Remember whose phone this is."""
+    with writing():
+        Grant.objects.filter(device=visitor_of(request).id, link__group=group_id).update(player=player_id)
+    _phone(request).visitor = None
+
+
+def issue_token(group: Group) -> str:
+    token = f"ts_{secrets.token_urlsafe(32)}"
+    with writing():
+        Token.objects.create(id=_hashed(token), group=group)
+    return token
+
+
+def bearer_of(token: str) -> Visitor | None:
+    """A token may do all that its group's host may."""
+    found = Token.objects.filter(id=_hashed(token)).first()
+    return found and Visitor(found.id, (Permit(LinkKind.HOST, found.group_id),), is_program=True)
+
+
+def _recognise(secret: str) -> Visitor:
+    if not secret:
+        return Visitor()
+    grants = Grant.objects.filter(device=_hashed(secret)).order_by("-opened_at")
+    rows = grants.values_list("link__kind", "link__group", "link__table_id", "player")
+    return Visitor(_hashed(secret), tuple(Permit(*row) for row in rows))
+
+
+def _phone(request: HttpRequest) -> _Phone:
+    phone: _Phone = request.META.setdefault("tableside.phone", _Phone(request.COOKIES.get(COOKIE, "")))
+    return phone
+
+
+def _is_page(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" not in request.META
+
+
+def _hashed(secret: str) -> str:
+    return sha256(secret.encode(errors="replace")).hexdigest()

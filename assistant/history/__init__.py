@@ -1,0 +1,1 @@
+"""What a group has played, and who won."""

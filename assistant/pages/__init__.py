@@ -1,0 +1,1 @@
+"""Pages that draw on several apps: the first visit, home, set-up, links and rules."""

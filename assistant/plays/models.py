@@ -1,0 +1,74 @@
+import uuid
+
+from django.db import models
+
+from assistant.engine import limits
+from assistant.groups.models import Group, Player, new_id
+
+
+class Title(models.Model):
+    """A game, as one group calls it."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="titles")
+    name = models.TextField()
+    game = models.CharField(max_length=32, blank=True)  # The slug of the rules that first scored it.
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PlayQuerySet(models.QuerySet["Play"]):
+    def standing(self) -> "PlayQuerySet":
+        return self.filter(withdrawn=False, deleted_at=None)
+
+    def counted(self) -> "PlayQuerySet":
+        return self.standing().filter(ignored=False)
+
+    def in_full(self) -> "PlayQuerySet":
+        return self.select_related("title").prefetch_related("seats__player")
+
+
+class Play(models.Model):
+    uuid = models.UUIDField(default=uuid.uuid4)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="plays")
+    table_id = models.CharField(max_length=16, unique=True, null=True)  # Tables stand on plays.  # noqa: DJ001
+    title = models.ForeignKey(Title, models.RESTRICT, related_name="plays")
+    date = models.DateField(null=True)  # In the group's own time zone.
+    quantity = models.PositiveIntegerField(default=1)
+    lowest_wins = models.BooleanField(default=False)
+    cooperative = models.BooleanField(default=False)
+    ignored = models.BooleanField(default=False)  # Kept, but left out of statistics.
+    withdrawn = models.BooleanField(default=False)  # Its table has been reopened.
+    deleted_at = models.DateTimeField(null=True)
+    recorded_at = models.DateTimeField(auto_now_add=True)
+
+    objects = PlayQuerySet.as_manager()
+
+    class Meta:
+        ordering = [models.F("date").desc(nulls_last=True), "-id"]
+        indexes = [models.Index(fields=["group", "date"])]
+        constraints = [models.UniqueConstraint(fields=["group", "uuid"], name="one_play_a_uuid")]
+
+    def __str__(self) -> str:
+        return f"{self.title} on {self.date or 'an unknown date'}"
+
+
+class PlaySeat(models.Model):
+    play = models.ForeignKey(Play, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    name = models.TextField()  # As it was then. It stands in where there is no player.
+    team = models.TextField(blank=True)
+    typed = models.TextField(blank=True)
+    score = models.DecimalField(max_digits=15, decimal_places=limits.DECIMAL_PLACES, null=True)
+    lines = models.JSONField(default=list)  # [{field, label, value, detail}], each value as exact text.
+    place = models.PositiveSmallIntegerField(null=True)
+    winner = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["play", "number"], name="one_seat_a_number")]
+
+    def __str__(self) -> str:
+        return self.player.name if self.player else self.name

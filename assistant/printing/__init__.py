@@ -1,0 +1,1 @@
+"""Paper sizes, and PDFs of what the games describe."""

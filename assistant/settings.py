@@ -1,0 +1,99 @@
+"""Settings. The environment gives TABLESIDE_DATA (the data folder) and TABLESIDE_URL (the public address)."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from assistant import datafolder
+from assistant.engine import limits
+
+_PACKAGE = Path(__file__).resolve().parent
+# The wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+DATA_DIR = datafolder.locate()
+PUBLIC_URL = os.environ.get("TABLESIDE_URL", "").rstrip("/")
+
+DEBUG = False
+SECRET_KEY = datafolder.secret_key(DATA_DIR)
+ROOT_URLCONF = "assistant.urls"
+
+INSTALLED_APPS = [
+    "assistant.games.voyage",
+    "assistant.games.scorepad",
+    "assistant.web",
+    "assistant.groups",
+    "assistant.plays",
+    "assistant.tables",
+    "django.contrib.staticfiles",
+    "django_htmx",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "assistant.web.middleware.screen_requests",
+    "assistant.web.middleware.private_responses",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "assistant.groups.visitors.remember_devices",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {"builtins": ["assistant.web.components"]},
+    }
+]
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "tableside.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "assistant.web.staticfiles.Storage"}}
+WHITENOISE_USE_FINDERS = True  # So that `manage.py runserver` and the tests need nothing collected.
+
+# The list cannot say "any IP address", so screen_requests does the checking.
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(PUBLIC_URL))] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "assistant.web.errors.csrf_failure"
+DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
+SECURE_REFERRER_POLICY = "same-origin"  # "no-referrer" would break Django's origin check.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers log an error for it on plain HTTP.
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "loggers": {
+        "django": {"handlers": ["console"], "level": "ERROR", "propagate": False},
+        "assistant": {"handlers": ["console"], "level": "WARNING"},
+    },
+}

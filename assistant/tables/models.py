@@ -1,0 +1,83 @@
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from assistant.engine import actions, limits, registry
+from assistant.engine.position import PLAYING, Position
+from assistant.groups.models import Group, Player, new_id
+
+
+class TableManager(models.Manager["Table"]):
+    def get_queryset(self) -> models.QuerySet["Table"]:
+        """The edition is large, and only a replay from the start reads it."""
+        return super().get_queryset().defer("edition")
+
+
+class Table(models.Model):
+    """How a game was set up. Its present mode, seats and state come from replaying its actions."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="tables")
+    # What the API calls it: the id that its creator chose, or else ours. Groups cannot collide on it.
+    key = models.CharField(max_length=limits.ID_LENGTH)
+    game = models.CharField(max_length=32)
+    rules_version = models.PositiveSmallIntegerField()
+    mode = models.CharField(max_length=8)
+    options = models.JSONField()  # With the seed.
+    seats = models.JSONField()  # [{name, player}]
+    edition = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    # Copies of what the log says, for queries.
+    status = models.CharField(max_length=16, default=PLAYING)
+    version = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    objects = TableManager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["group", "key"], name="one_table_a_key")]
+
+    def __str__(self) -> str:
+        return f"{self.game} table {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+    def starting_position(self) -> Position:
+        seats = tuple(actions.Seat(number, **seat) for number, seat in enumerate(self.seats, 1))
+        return Position.start(registry.find(self.game), self.mode, seats, self.options, self.edition)
+
+
+class Action(models.Model):
+    """An entry in a table's log. It is never changed or deleted."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="actions", db_index=False)
+    number = models.PositiveIntegerField()
+    client_id = models.CharField(max_length=limits.ID_LENGTH)
+    seat = models.PositiveSmallIntegerField(null=True)
+    type = models.CharField(max_length=limits.ID_LENGTH)
+    args = models.JSONField()
+    phone = models.CharField(max_length=64, blank=True)  # A device's id, or empty for a program.
+    phone_owner = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+", db_index=False)
+    at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_action_a_number"),
+            models.UniqueConstraint(fields=["table", "client_id"], name="one_action_an_id"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.type}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("The log is append-only.")
+        super().save(*args, **kwargs)
+
+    def for_engine(self) -> actions.Action:
+        return actions.Action(self.type, self.seat, self.args, self.client_id, phone=self.phone)

@@ -1,0 +1,86 @@
+"""`act`, the one writer of the log."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from assistant.engine import actions
+from assistant.engine.common import Join
+from assistant.engine.position import FINISHED, Position
+from assistant.engine.timeline import Timeline
+from assistant.groups.access import Visitor
+from assistant.groups.models import Player
+from assistant.groups.services import find_players
+from assistant.plays import services as plays
+from assistant.tables import live, timelines
+from assistant.tables.models import Action, Table
+from assistant.web.database import writing
+
+NOBODY = Visitor(is_program=True)
+
+
+@dataclass(frozen=True)
+class Acted:
+    timeline: Timeline
+    applied: bool  # False if an action with that id was already in the log.
+
+
+def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
+    """Lock the table, check, append, commit, and only then tell the other phones.
+
+    `data` is the action as JSON. If this raises a Rejection, nothing has been written.
+    """
+    action_id = actions.read_id(data)
+    with writing():
+        table = Table.objects.select_for_update().get(id=table_id)
+        before = timelines.timeline_of(table)
+        if Action.objects.filter(table=table, client_id=action_id).exists():
+            return Acted(before, applied=False)
+        action = actions.read_action(data, phone="" if visitor.is_program else visitor.id)
+        action = before.admit(_with_player(table, action) if action.type == Join.type else action)
+        after = before.after(action)
+        _append(table, action, after, visitor)
+        _keep_play_in_step(table, before.position, after.position)
+        timelines.keep(table, after)
+        transaction.on_commit(lambda: live.hub.announce(table.id, after.version))
+    return Acted(after, applied=True)
+
+
+def _with_player(table: Table, join: actions.Action) -> actions.Action:
+    """A latecomer is one of the group's players. An id from another group, as in a copied log, is ignored."""
+    given = join.args.get("player")
+    is_ours = (
+        isinstance(given, str) and given.isalnum() and Player.objects.filter(group=table.group_id, id=given)
+    )
+    [player] = find_players(
+        table.group_id, [{"id": given} if is_ours else join.args.get("name")], "args.name"
+    )
+    return replace(join, args={**join.args, "name": player.name, "player": player.id})
+
+
+def _append(table: Table, action: actions.Action, after: Timeline, visitor: Visitor) -> None:
+    now = timezone.now()
+    Action.objects.create(
+        table=table,
+        number=after.version,
+        client_id=action.id,
+        seat=action.seat,
+        type=action.type,
+        args=action.args,
+        phone=action.phone,
+        phone_owner_id=visitor.player_in(table.group_id),
+        at=now,
+    )
+    Table.objects.filter(id=table.id).update(
+        version=after.version, status=after.position.status, updated_at=now
+    )
+
+
+def _keep_play_in_step(table: Table, before: Position, after: Position) -> None:
+    if after.status == FINISHED:
+        # The day that it began, so that a game which runs past midnight stays with its evening.
+        plays.record(table.group_id, table.id, table.created_at.astimezone(table.group.zone).date(), after)
+    elif before.status == FINISHED:
+        plays.withdraw(table.id)

@@ -1,0 +1,90 @@
+"""Starting a table."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from assistant.engine import limits, registry
+from assistant.engine.errors import Malformed
+from assistant.engine.game import MODES, Game
+from assistant.engine.options import read_options
+from assistant.groups.models import Group, Player, new_id
+from assistant.groups.services import find_players
+from assistant.tables import timelines
+from assistant.tables.models import Table
+from assistant.web.database import writing
+
+
+def start_table(
+    group: Group, game: object, mode: object, players: object, options: object = None, key: object = None
+) -> tuple[Table, bool]:
+    """The table, and whether it is new. Asking again with the same `key` gives the same table.
+
+    The arguments are as the API takes them. If one is Malformed, nothing has been written.
+    """
+    table_id = new_id()
+    key = table_id if key is None else _clean_key(key)
+    with writing():
+        if existing := group.tables.filter(key=key).first():
+            return existing, False
+        rules = registry.find(game)
+        if mode not in MODES:
+            raise Malformed("mode", f"Must be one of: {', '.join(MODES)}.")
+        chosen = read_options(rules.options, {} if options is None else options, secrets.randbelow(10**9))
+        table = Table.objects.create(
+            id=table_id,
+            key=key,
+            group=group,
+            game=rules.slug,
+            rules_version=rules.rules_version,
+            mode=mode,
+            options=chosen,
+            seats=[{"name": player.name, "player": player.id} for player in _seat(group, rules, players)],
+            edition=_edition(rules, chosen["edition"]),
+        )
+        timelines.timeline_of(table)  # A set-up that the game cannot start is refused before it is stored.
+    return table, True
+
+
+def rematch(table: Table) -> Table:
+    """The same game for those who stayed. Every phone that asks is given the same new table."""
+    position = timelines.timeline_of(table).position
+    seats = [seat for seat in position.seats if seat.number not in position.left]
+    if len(seats) < position.game.min_players:
+        seats = list(position.seats)
+    players = [{"id": seat.player} for seat in seats]
+    options = {**table.options, "seed": None}
+    return start_table(table.group, table.game, table.mode, players, options, f"rematch-{table.id}")[0]
+
+
+def rename_player(player: Player, name: object) -> None:
+    """Also at the tables where they began, since a mistyped name is usually noticed during the game."""
+    player.name = limits.clean_name(name, "name")
+    with writing():
+        player.save(update_fields=["name"])
+        for table in Table.objects.filter(group=player.group_id, seats__icontains=player.id):
+            seats = [
+                seat | {"name": player.name} if seat["player"] == player.id else seat for seat in table.seats
+            ]
+            Table.objects.filter(id=table.id).update(seats=seats)
+
+
+def _clean_key(key: object) -> str:
+    key = limits.clean_id(key, "id")
+    if "/" in key or not key.strip("."):
+        raise Malformed("id", "Must be usable in an address: no slash, and not only dots.")
+    return key
+
+
+def _seat(group: Group, game: Game[Any], players: object) -> list[Player]:
+    if not isinstance(players, list):
+        raise Malformed("players", "Must be a list of names.")
+    if not game.min_players <= len(players) <= game.max_players:
+        raise Malformed("players", f"{game.name} takes {game.min_players} to {game.max_players} players.")
+    return find_players(group.id, players, "players")
+
+
+def _edition(game: Game[Any], name: str) -> Mapping[str, Any]:
+    if name != "house":
+        raise Malformed("options.edition", "Must be house.")
+    return game.house_edition()

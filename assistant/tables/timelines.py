@@ -1,0 +1,64 @@
+"""Each table's present state, kept in memory by version. The log is the truth; this only saves replaying it."""
+
+import threading
+from collections import OrderedDict
+from typing import Any
+
+from django.db import transaction
+
+from assistant.engine.timeline import Timeline
+from assistant.tables.models import Action, Table
+
+# A timeline holds a position for each action, and its edition weighs about as much as this many.
+TABLE_WEIGHT = 50
+MOST_WEIGHT = 40_000
+
+_lock = threading.Lock()
+_kept: OrderedDict[str, tuple[Any, Timeline]] = OrderedDict()
+_weight = 0
+
+
+def timeline_of(table: Table) -> Timeline:
+    """At least as new as `table`, which may have been read just before a tap."""
+    with _lock:
+        seats, timeline = _kept.get(table.id, (None, None))
+    if timeline is None or seats != table.seats:  # The seats differ once a player has been renamed.
+        timeline = replayed(table)
+    elif timeline.version < table.version:
+        timeline = _caught_up(table, timeline)
+    else:
+        return timeline
+    keep(table, timeline)
+    return timeline
+
+
+def replayed(table: Table) -> Timeline:
+    return _caught_up(table, Timeline(table.starting_position()))
+
+
+def keep(table: Table, timeline: Timeline) -> None:
+    """Only once it is committed, so that memory is never ahead of the disk."""
+    transaction.on_commit(lambda: _keep(table, timeline))
+
+
+def forget_all() -> None:
+    global _weight
+    with _lock:
+        _kept.clear()
+        _weight = 0
+
+
+def _caught_up(table: Table, timeline: Timeline) -> Timeline:
+    missing = Action.objects.filter(table=table, number__gt=timeline.version)
+    return timeline.replay(action.for_engine() for action in missing)
+
+
+def _keep(table: Table, timeline: Timeline) -> None:
+    global _weight
+    with _lock:
+        if old := _kept.pop(table.id, None):
+            _weight -= TABLE_WEIGHT + old[1].version
+        _kept[table.id] = (table.seats, timeline)
+        _weight += TABLE_WEIGHT + timeline.version
+        while _weight > MOST_WEIGHT and len(_kept) > 1:
+            _weight -= TABLE_WEIGHT + _kept.popitem(last=False)[1][1].version

@@ -1,0 +1,14 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("t/<slug:table_id>/", include("assistant.tables.urls")),
+    path("", include("assistant.pages.urls")),
+    path("", include("assistant.history.urls")),
+    path("print/", include("assistant.printing.urls")),
+    path("api/v1/", include("assistant.api.urls")),
+]
+
+handler400 = "assistant.web.errors.bad_request"
+handler403 = "assistant.web.errors.forbidden"
+handler404 = "assistant.web.errors.not_found"
+handler500 = "assistant.web.errors.server_error"

@@ -1,0 +1,68 @@
+"""The names that this server answers to, and the address that phones should be given."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+
+DEFAULT_PORT = 8000
+EVERY_ADDRESS = ("0.0.0.0", "::")
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+
+listening_on = "127.0.0.1"  # `serve` says what it really is.
+
+
+def is_known_host(host: str) -> bool:
+    """Any other name could be a stranger's, pointed at this machine to read it from their page."""
+    names = ("localhost", socket.gethostname().lower(), urlsplit(settings.PUBLIC_URL).hostname)
+    return host in names or host.endswith(".local") or _as_ip(host) is not None
+
+
+def lan_address() -> str | None:
+    """This machine's likeliest address on the Wi-Fi."""
+    found = [
+        (adapter.name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, str(address))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not (address := ipaddress.ip_address(ip.ip)).is_loopback
+        if not address.is_link_local
+    ]
+    return min(found, key=lambda candidate: candidate[:2])[2] if found else None
+
+
+def origin(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
+def origin_for_phones(request: HttpRequest) -> str:
+    """As `origin`, but with loopback, which means nothing to another phone, replaced if we listen on the LAN."""
+    parts = urlsplit(origin(request))
+    if listening_on in EVERY_ADDRESS and is_loopback(parts.hostname or "") and (lan := lan_address()):
+        return f"{parts.scheme}://{lan}{f':{parts.port}' if parts.port else ''}"
+    return parts.geturl()
+
+
+def origin_when_serving(host: str, port: int, scheme: str = "http") -> str:
+    """The address to give out where there is no request to take it from."""
+    if host in EVERY_ADDRESS:
+        host = lan_address() or "localhost"
+    return settings.PUBLIC_URL or f"{scheme}://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    address = _as_ip(host)
+    return host == "localhost" or bool(address and (address.is_loopback or address.is_unspecified))
+
+
+def is_bare_ip(url: str) -> bool:
+    return _as_ip(urlsplit(url).hostname or "") is not None
+
+
+def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return None

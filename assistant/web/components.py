@@ -1,0 +1,43 @@
+"""Tags for every template. They need no request, settings or database, so a table can be drawn anywhere."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from django.template import Context, Engine, Library
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from assistant.engine.boards import Tap
+
+register = Library()
+
+
+@register.filter
+@lru_cache(maxsize=256)
+def icon(name: str) -> SafeString:
+    """`{{ "undo"|icon }}` draws static/icons/undo.svg, from the sprite in the page."""
+    return format_html('<svg class="i" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.filter
+@lru_cache(maxsize=4096)
+def sends(tap: Tap) -> SafeString:
+    """`<button {{ tap|sends }}>` hands the tap to the table's one form."""
+    dimmed = "" if tap.legal else mark_safe(' aria-disabled="true"')
+    return format_html('form="tap" name="{}" value="{}"{}', tap.name, tap.value, dimmed)
+
+
+@register.simple_tag(takes_context=True)
+def part(context: Context, template: str, it: Hashable) -> SafeString:
+    """Draws `it`, a frozen view model, with a template that sees nothing else.
+
+    Most of a screen is the same after a tap as before it, so what has been drawn is kept.
+    """
+    assert context.template
+    return _drawn(context.template.engine, template, it)
+
+
+@lru_cache(maxsize=4096)
+def _drawn(engine: Engine, template: str, it: Hashable) -> SafeString:
+    html = engine.get_template(template).render(Context({"it": it}, use_l10n=False))
+    return mark_safe("\n".join(filter(None, (line.strip(" ") for line in html.split("\n")))))

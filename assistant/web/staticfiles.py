@@ -1,0 +1,33 @@
+"""Static files, named by their content and compressed, with no `collectstatic` step for the user."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        """Before anything is collected, as under `manage.py runserver`, files keep their own names."""
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+
+def collect_if_changed() -> None:
+    sources = sorted(
+        (name, storage.path(name))
+        for finder in finders.get_finders()
+        for name, storage in finder.list(UNUSED)
+    )
+    digest = sha256(b"".join(name.encode() + Path(path).read_bytes() for name, path in sources)).hexdigest()
+    stamp = Path(settings.STATIC_ROOT).with_suffix(".sha256")
+    manifest = Path(settings.STATIC_ROOT) / "staticfiles.json"
+    if not (manifest.exists() and stamp.exists() and stamp.read_text() == digest):
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0, ignore_patterns=UNUSED)
+        stamp.write_text(digest)

@@ -1,0 +1,31 @@
+"""Pictures that are drawn into the page itself."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import segno
+from django.conf import settings
+from django.template import Library
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+register = Library()
+
+
+@register.simple_tag
+@cache
+def icon_sprite() -> SafeString:
+    """Every icon as a symbol, so that no screen waits for one."""
+    files = sorted((Path(settings.ASSETS_DIR) / "static" / "icons").glob("*.svg"))
+    shapes = {file.stem: re.sub(r"</?svg[^>]*>", "", file.read_text()).strip() for file in files}
+    symbols = "".join(
+        f'<symbol id="i-{name}" viewBox="0 0 24 24">{art}</symbol>' for name, art in shapes.items()
+    )
+    return mark_safe(f'<svg class="sprite" aria-hidden="true">{symbols}</svg>')
+
+
+@register.simple_tag
+def qr_code(url: str, label: str) -> SafeString:
+    svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(svg))
