@@ -1,0 +1,44 @@
+import os
+
+import pytest
+from django.core.cache import cache
+from hypothesis import settings
+
+from assistant.groups.services import create_group
+from assistant.tables import timelines
+from tests.serving import Server
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"A skipped test is a failure in CI: {report.longrepr}"
+    return report
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "server" in item.fixturenames:
+            item.add_marker("slow")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_memory():
+    timelines.forget_all()
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def group(db):
+    return create_group("Tuesdays", "Europe/London")

@@ -1,0 +1,86 @@
+"""A real `tableside serve` on loopback, for the tests that need one."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def tableside(*args, data, **env):
+    """Run the command to its end."""
+    command = [sys.executable, "-m", "assistant", *map(str, args), "--data", str(data)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, env=os.environ | env)
+
+
+class Server:
+    def __init__(self, data, *args, **env):
+        self.data, self.args, self.env = data, args, env
+        self.port = 0
+        self.process = None
+        self.log = data.parent / f"{data.name}.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Started again, it keeps its port and its data."""
+        command = [
+            sys.executable,
+            "-m",
+            "assistant",
+            "serve",
+            "--host",
+            "127.0.0.1",
+            "--port",
+            str(self.port),
+        ]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [*command, "--data", str(self.data), *self.args],
+                stdout=log,
+                stderr=log,
+                env=os.environ | self.env,
+            )
+        deadline = time.monotonic() + 60
+        while not (ready := re.search(r"ready at \S+:(\d+)", self.log.read_text())):
+            assert self.process.poll() is None, self.log.read_text()
+            assert time.monotonic() < deadline, "the server did not start"
+            time.sleep(0.05)
+        self.port = int(ready[1])
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(10)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(10)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def api(self, path, body=None, token=None):
+        """GET, or POST where there is a body. Gives the status and the JSON."""
+        headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        data = None if body is None else json.dumps(body).encode()
+        try:
+            answer = DIRECT.open(
+                urllib.request.Request(f"{self.url}/api/v1{path}", data, headers), timeout=30
+            )
+        except urllib.error.HTTPError as error:
+            answer = error
+        with answer:
+            return answer.status, json.load(answer)
