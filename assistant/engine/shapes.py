@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any, TypeVar
 
 import cattrs
@@ -114,6 +114,7 @@ _converter.register_structure_hook(int, _whole_number)
 _converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(bool, _flag)
 _converter.register_structure_hook(Enum, _choice)
+_converter.register_structure_hook(StrEnum, _choice)  # Or it would be read as any text.
 _converter.register_structure_hook(Figure, lambda value, _: read_figure(value, ""))
 _converter.register_structure_hook_factory(
     _is_generic(tuple),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from assistant.engine import referee, shapes
 from assistant.engine.actions import Action, Event, Events
-from assistant.engine.common import COMMON, Abandon, Finish, Join, Reopen
+from assistant.engine.common import COMMON, Abandon, Finish, Join, Pass, Reopen
 from assistant.engine.errors import Refusal, Rejection
 from assistant.engine.position import PLAYING, Position
 
@@ -78,7 +78,7 @@ class Timeline:
             return False
         if action.type == Join.type:  # Later arrivals would slide into other seats.
             return all(other.type != Join.type for other in later)
-        if action.type in COMMON:
+        if action.type in COMMON and action.type != Pass.type:  # A pass is a turn, so the game decides.
             return not later or not COMMON[action.type].for_table
         return entry.before.rules is position.rules and position.rules.can_undo(position.state, action, later)
 
