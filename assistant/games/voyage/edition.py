@@ -169,8 +169,6 @@ class Edition:
     house: bool = False
 
     def __post_init__(self) -> None:
-        if self.format != FORMAT:
-            raise Malformed("format", f"This release reads format {FORMAT}.")
         if self.game != "voyage":
             raise Malformed("game", "This is not an edition of Era of Voyage.")
         if set(self.sides) != set(SIDES):
@@ -190,6 +188,9 @@ class Edition:
 
 
 def read_edition(document: Mapping[str, Any]) -> Edition:
+    # Checked first, since another format would otherwise be blamed for the fields that it differs in.
+    if isinstance(document, Mapping) and document.get("format") != FORMAT:
+        raise Malformed("format", f"This release reads format {FORMAT}.")
     return shapes.read(Edition, document)
 
 

@@ -8,8 +8,8 @@ from assistant.games.voyage.rules import choices, rounds, turn
 from assistant.games.voyage.rules.state import Phase, Voyage
 from assistant.games.voyage.rules.trade import Decline
 
-# Left half done, these would leave the sheet without a destination, or with a sticker that has no place.
-UNAVOIDABLE = (Phase.DESTINATION, Phase.PLACE, Phase.COVER)
+# Left half done, these would leave no destination, an investment not paid for, or a sticker with no place.
+UNAVOIDABLE = (Phase.DESTINATION, Phase.PLACE, Phase.PAY, Phase.COVER)
 
 
 def join(voyage: Voyage, seat: Seat) -> tuple[Voyage, Events]:
@@ -24,11 +24,11 @@ def leave(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
 
 
 def sit_out(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
-    """End the seat's round as it stands. Choices are declined; what must be done is done the first legal way."""
+    """End the seat's round as it stands. Choices are declined; what must be done goes the first legal way."""
     before = sheet = voyage.sheet(seat)
     while sheet.phase in UNAVOIDABLE or sheet.offers:
         moves = choices.sheet_moves(voyage, sheet)
         move = next((move for move in moves if isinstance(move, Decline)), moves[0])
         sheet = turn.skip_empty_steps(voyage, move.change(voyage, sheet))
     route = sheet.route[:1] if sheet.phase is Phase.ROUTE else sheet.route  # Planned, but never sailed.
-    return turn.conclude(voyage, before, replace(sheet, phase=Phase.DONE, route=route, investing=""), "")
+    return turn.conclude(voyage, before, replace(sheet, phase=Phase.DONE, route=route), "")

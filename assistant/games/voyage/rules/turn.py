@@ -59,8 +59,6 @@ class SheetMove(Move[Voyage]):
 
 
 def skip_empty_steps(voyage: Voyage, sheet: Sheet) -> Sheet:
-    if sheet.phase is Phase.PLACE:  # Incomes wait until both stickers are down.
-        return sheet
     sheet = offers.settle(voyage.side, sheet)
     if sheet.phase is Phase.INVEST and not sheet.offers and not investments.affordable(voyage, sheet):
         return replace(sheet, phase=Phase.DONE)
