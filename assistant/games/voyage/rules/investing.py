@@ -1,7 +1,7 @@
 """Investing, and finding a slot for the sticker (V13 to V16).
 
-The rules pay for a round's investments together. Paying one by one comes to the same, because no investment gives
-anything before the next round.
+The rules pay for a round's investments together. Paying one by one comes to the same, because no investment
+gives anything before the next round.
 """
 
 from dataclasses import dataclass, replace
