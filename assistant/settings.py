@@ -85,6 +85,26 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["assistant.api.reading.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": [],  # Views ask `authorise`, as pages do.
+    "DEFAULT_PARSER_CLASSES": ["assistant.api.reading.JsonObject"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "assistant.api.reading.AnyAccept",
+    "DEFAULT_PAGINATION_CLASS": "assistant.api.paging.Pages",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "assistant.api.errors.handle",
+    "UNAUTHENTICATED_USER": None,
+    "UNICODE_JSON": False,  # An error may quote half of a surrogate pair, which UTF-8 cannot hold.
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Tableside",
+    "DESCRIPTION": "Start board-game tables, play them, and read a group's results.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+}
+
 TIME_ZONE = "UTC"
 USE_I18N = False
 

@@ -1,6 +1,9 @@
 from django.urls import include, path
 
+from assistant.api.views.about import Health
+
 urlpatterns = [
+    path("healthz", Health.as_view()),
     path("t/<slug:table_id>/", include("assistant.tables.urls")),
     path("", include("assistant.pages.urls")),
     path("", include("assistant.history.urls")),

@@ -1,1 +1,18 @@
-urlpatterns = []
+from django.urls import path
+
+from assistant.api.views import about, groups, tables
+
+urlpatterns = [
+    path("schema", about.Schema.as_view()),
+    path("games", about.Games.as_view()),
+    path("groups", groups.Groups.as_view()),
+    path("groups/<str:group>", groups.OneGroup.as_view()),
+    path("groups/<str:group>/players", groups.Players.as_view()),
+    path("groups/<str:group>/plays", groups.Plays.as_view()),
+    path("groups/<str:group>/standings", groups.Standings.as_view()),
+    path("groups/<str:group>/tables", tables.Tables.as_view()),
+    path("tables/<str:table>", tables.OneTable.as_view()),
+    path("tables/<str:table>/moves", tables.Moves.as_view()),
+    path("tables/<str:table>/actions", tables.Actions.as_view()),
+    path("tables/<str:table>/events", tables.Events.as_view()),
+]

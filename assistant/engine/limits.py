@@ -11,6 +11,9 @@ SUM_LENGTH = 200
 DECIMAL_PLACES = 4
 LARGEST_NUMBER = 999_999_999
 BODY_BYTES = 256 * 1024
+JSON_DEPTH = 20
+PAGE_SIZE = 100
+LARGEST_PAGE = 1000
 
 # A joined emoji is one character to the eye and up to ten code points to Python.
 NAME_CODE_POINTS = NAME_LENGTH * 10

@@ -115,9 +115,9 @@ class ScoreOnly(Game[ScoreSheet]):
 def _row(sheet: ScoreSheet, seat: Seat) -> Row:
     figures = {field: sheet.figures.get((seat.number, field.name)) for field in sheet.fields}
     lines = tuple(
-        ScoreLine(
-            field.name, field.label, figure and figure.value, figure.typed if figure and figure.is_sum else ""
-        )
+        ScoreLine(field.name, field.label, figure.value, figure.typed if figure.is_sum else "")
+        if figure
+        else ScoreLine(field.name, field.label, None)
         for field, figure in figures.items()
     )
     entered = [figure for figure in figures.values() if figure]

@@ -77,7 +77,7 @@ def issue_token(group: Group) -> str:
 def bearer_of(token: str) -> Visitor | None:
     """A token may do all that its group's host may."""
     found = Token.objects.filter(id=_hashed(token)).first()
-    return found and Visitor(found.id, (Permit(LinkKind.HOST, found.group_id),), is_program=True)
+    return Visitor(found.id, (Permit(LinkKind.HOST, found.group_id),), is_program=True) if found else None
 
 
 def _recognise(secret: str) -> Visitor:

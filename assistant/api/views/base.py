@@ -1,0 +1,38 @@
+from collections.abc import Iterable
+from typing import Any, cast
+
+from django.shortcuts import get_object_or_404
+from rest_framework.generics import GenericAPIView
+from rest_framework.response import Response
+
+from assistant.groups.access import Right, Visitor, authorise
+from assistant.groups.models import Group
+from assistant.tables.models import Table
+
+
+class Endpoint(GenericAPIView[Any]):
+    http_method_names = ["get", "head", "post"]
+
+    @property
+    def visitor(self) -> Visitor:
+        return cast(Visitor, self.request.auth)
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return dict(self.request.data)
+
+    def group(self, group_id: str) -> Group:
+        authorise(self.visitor, Right.MEMBER, group_id)
+        return get_object_or_404(Group, id=group_id)
+
+    def table(self, key: str, right: Right = Right.WATCH) -> Table:
+        """Keys are unique only within a group, so the token says whose table is meant."""
+        table = get_object_or_404(Table, group=self.visitor.group_ids[0], key=key)
+        authorise(self.visitor, right, table.group_id, table.id)
+        return table
+
+    def page_of(self, things: Any) -> list[Any]:
+        return list(self.paginate_queryset(things) or ())
+
+    def listed(self, page: Iterable[Any]) -> Response:
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)

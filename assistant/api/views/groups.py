@@ -1,0 +1,104 @@
+"""A group, its players and its history."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from assistant.api.bodies import NewGroupSerializer
+from assistant.api.schema import BODY, TOKEN, failures
+from assistant.api.serializers import (
+    GroupSerializer,
+    GroupWithTokenSerializer,
+    PlayerSerializer,
+    PlaySerializer,
+    StandingSerializer,
+)
+from assistant.api.views.base import Endpoint
+from assistant.engine.errors import Malformed
+from assistant.engine.limits import clean_name
+from assistant.groups.links import link_for
+from assistant.groups.models import Group, LinkKind
+from assistant.groups.services import create_group, is_time_zone
+from assistant.groups.visitors import issue_token
+from assistant.history.standings import plays_of, standings
+from assistant.web import addresses
+from assistant.web.database import writing
+
+ONE_GAME = OpenApiParameter("game", str, description="Only this game: its slug, or its name in the history.")
+
+
+class Groups(Endpoint):
+    authentication_classes = ()
+
+    @extend_schema(
+        operation_id="create_group",
+        summary="Make a group, and get its token",
+        request=NewGroupSerializer,
+        responses={201: GroupWithTokenSerializer, **failures(*BODY)},
+    )
+    def post(self, request: Request) -> Response:
+        name, zone = clean_name(self.body.get("name"), "name"), self.body.get("time_zone")
+        if zone not in (None, "") and not (isinstance(zone, str) and is_time_zone(zone)):
+            raise Malformed("time_zone", "Must be a time zone's name, such as Europe/London.")
+        with writing():
+            group = create_group(name, zone or "")
+            created = _described(request, group) | {"token": issue_token(group)}
+        return Response(GroupWithTokenSerializer(created).data, 201)
+
+
+class OneGroup(Endpoint):
+    @extend_schema(
+        operation_id="get_group", summary="A group", responses={200: GroupSerializer, **failures(*TOKEN)}
+    )
+    def get(self, request: Request, group: str) -> Response:
+        return Response(GroupSerializer(_described(request, self.group(group))).data)
+
+
+class Players(Endpoint):
+    serializer_class = PlayerSerializer
+
+    @extend_schema(
+        operation_id="list_players",
+        summary="A group's players, oldest first",
+        responses={200: PlayerSerializer(many=True), **failures(*TOKEN)},
+    )
+    def get(self, request: Request, group: str) -> Response:
+        return self.listed(self.page_of(self.group(group).players.order_by("created_at", "id")))
+
+
+class Plays(Endpoint):
+    serializer_class = PlaySerializer
+
+    @extend_schema(
+        operation_id="list_plays",
+        summary="A group's results, newest first",
+        parameters=[ONE_GAME],
+        responses={200: PlaySerializer(many=True), **failures(*TOKEN)},
+    )
+    def get(self, request: Request, group: str) -> Response:
+        ours = self.group(group)
+        plays = self.page_of(plays_of(ours, request.query_params.get("game", "")).in_full())
+        keys = dict(ours.tables.filter(id__in=[play.table_id for play in plays]).values_list("id", "key"))
+        for play in plays:
+            play.table_key = keys.get(play.table_id)
+        return self.listed(plays)
+
+
+class Standings(Endpoint):
+    serializer_class = StandingSerializer
+
+    @extend_schema(
+        operation_id="list_standings",
+        summary="Plays and wins by player, most wins first",
+        parameters=[ONE_GAME],
+        responses={200: StandingSerializer(many=True), **failures(*TOKEN)},
+    )
+    def get(self, request: Request, group: str) -> Response:
+        return self.listed(self.page_of(standings(self.group(group), request.query_params.get("game", ""))))
+
+
+def _described(request: Request, group: Group) -> dict[str, Any]:
+    url = addresses.origin(request) + link_for(group.id, LinkKind.INVITATION).path
+    return {"id": group.id, "name": str(group), "time_zone": group.time_zone, "url": url}
