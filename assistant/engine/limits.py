@@ -33,7 +33,7 @@ def clean_name(value: object, field: str) -> str:
     check_storable(name, field)
     if all(unicodedata.category(point) == "Cf" or point == " " for point in name):
         raise Malformed(field, "A name cannot be empty.")
-    if len(characters(name)) > NAME_LENGTH:
+    if len(name) > NAME_CODE_POINTS or len(characters(name)) > NAME_LENGTH:  # Normalising can lengthen it.
         raise too_long
     return name
 

@@ -1,6 +1,6 @@
 """Reads a request's whole body before Django sees it.
 
-Django runs in a few threads. Without this, a few phones stalled half-way through a request would hold them all.
+Django runs in a few threads. Without this, a few phones stalled in mid-request would hold them all.
 """
 
 import re

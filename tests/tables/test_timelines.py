@@ -1,0 +1,92 @@
+"""The state kept in memory must always be what the log says."""
+
+import random
+from contextlib import suppress
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from assistant.engine import bots, referee
+from assistant.engine.errors import Refusal
+from assistant.tables import timelines
+from assistant.tables.models import Table
+from assistant.tables.services import act
+from assistant.tables.setup import rematch, rename_player, start_table
+from tests.tables.tapping import scores, tally, tap
+
+# Nothing is kept until it is committed.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def present(table):
+    return timelines.timeline_of(Table.objects.get(id=table.id))
+
+
+def test_memory_agrees_with_replay_through_moves_and_undos(group):
+    table, _ = start_table(group, "voyage", "track", ["Ana", "Ben"], {"seed": 4})
+    dice = random.Random(4)
+    for number in range(60):
+        if dice.random() < 0.25:
+            with suppress(Refusal):
+                tap(table, "undo", dice.choice([1, 2]))
+        else:
+            act(table.id, bots.aimless(present(table).position, number).as_json() | {"id": str(number)})
+        kept, replayed = present(table), timelines.replayed(table)
+        assert (kept.version, kept.position) == (replayed.version, replayed.position)
+    assert table.actions.filter(type="undo").exists()
+
+
+def test_a_late_tap_does_no_more_work_than_an_early_one(group, monkeypatch):
+    table, applied, apply = tally(group), [], referee.apply
+    monkeypatch.setattr(referee, "apply", lambda *args: applied.append(args) or apply(*args))
+
+    def work():
+        applied.clear()
+        with CaptureQueriesContext(connection) as queries:
+            tap(table, "add", 1, amount=1)
+        return len(applied), len(queries)
+
+    assert len({work() for _ in range(30)}) == 1
+
+
+def test_a_restart_loses_nothing(group):
+    table = tally(group)
+    tap(table, "add", 1, amount=3)
+    timelines.forget_all()
+    assert scores(tap(table, "add", 1, amount=4)) == [7, 0]
+
+
+def test_memory_that_is_behind_the_log_catches_up(group):
+    table = tally(group)
+    early = tap(table, "add", 1, amount=3)
+    tap(table, "add", 2, amount=4)
+    timelines.keep(table, early)
+    assert scores(present(table)) == [3, 4]
+
+
+def test_the_tables_least_lately_played_are_let_go(group, monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr(timelines, "MOST_WEIGHT", 2 * timelines.TABLE_WEIGHT)
+    oldest, _, newest = (tally(group) for _ in range(3))
+    with django_assert_num_queries(0):
+        timelines.timeline_of(newest)
+    with django_assert_num_queries(1):
+        timelines.timeline_of(oldest)
+
+
+def test_a_renamed_player_is_renamed_at_the_table(group):
+    table = tally(group)
+    tap(table, "add", 1, amount=3)
+    rename_player(group.players.get(name="Ana"), "Anna")
+    assert [(row.name, row.score) for row in present(table).position.result] == [("Anna", 3), ("Ben", 0)]
+
+
+def test_every_phone_is_given_the_same_rematch_for_those_who_stayed(group):
+    table = tally(group, wins="lowest", seed="old")
+    tap(table, "join", name="Cy")
+    tap(table, "leave", 1)
+    tap(table, "finish")
+    again = rematch(Table.objects.get())
+    assert [seat["name"] for seat in again.seats] == ["Ben", "Cy"]
+    assert (again.options["wins"], rematch(table)) == ("lowest", again)
+    assert again.options["seed"] != "old"
