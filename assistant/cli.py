@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 import django
 from django.db import DatabaseError
@@ -40,8 +41,13 @@ def _fail(message: str) -> int:
     return 1
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"tableside: {message}. See `{self.prog} --help`.\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("tableside", description="The companion for a board-game table.")
+    parser = _Parser("tableside", description="The companion for a board-game table.")
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
@@ -66,6 +72,11 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("game", nargs="?", metavar="GAME")
     printing.add_argument("item", nargs="?", metavar="ITEM")
     printing.add_argument("--list", action="store_true", help="list what can be printed")
+    printing.add_argument("-o", "--output", metavar="FILE", help="the PDF to write")
+    printing.add_argument("--paper", metavar="a4|letter", help="default: the stock's paper, or a4")
+    printing.add_argument("--copies", metavar="N", help="default: 1")
+    printing.add_argument("--stock", metavar="NAME", help="label stock (default: plain, with cut marks)")
+    printing.add_argument("--edition", metavar="FILE", help="an edition as JSON (default: the house edition)")
 
     token = command("token", "token", "Print a new API token for a group, and its host link.")
     token.add_argument("group", metavar="GROUP", help="its name or id")

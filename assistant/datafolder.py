@@ -12,7 +12,8 @@ import platformdirs
 def locate() -> Path:
     """The data folder, made if it is new."""
     folder = Path(os.environ.get("TABLESIDE_DATA") or platformdirs.user_data_dir("tableside")).expanduser()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # If it is a file, the next line says so more clearly.
+        folder.mkdir(mode=0o700, parents=True)
     (folder / "static").mkdir(exist_ok=True)
     return folder.resolve()
 

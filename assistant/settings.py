@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from assistant import datafolder
 from assistant.engine import limits
@@ -70,7 +69,7 @@ WHITENOISE_USE_FINDERS = True  # So that `manage.py runserver` and the tests nee
 
 # The list cannot say "any IP address", so screen_requests does the checking.
 ALLOWED_HOSTS = ["*"]
-CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(PUBLIC_URL))] if PUBLIC_URL else []
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "assistant.web.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES
 SECURE_REFERRER_POLICY = "same-origin"  # "no-referrer" would break Django's origin check.

@@ -27,11 +27,19 @@ def prepare() -> None:
 
 
 def _check_public_url() -> None:
-    parts = urlsplit(settings.PUBLIC_URL)
-    if settings.PUBLIC_URL and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    if settings.PUBLIC_URL and not _is_origin(settings.PUBLIC_URL):
         raise Malformed(
             "TABLESIDE_URL", "Must be an address with no path, such as https://games.example.org."
         )
+
+
+def _is_origin(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        is_whole = url in (f"http://{parts.netloc}", f"https://{parts.netloc}")
+        return is_whole and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def _back_up() -> None:

@@ -86,7 +86,7 @@ def _listen(host: str, port: int) -> socket.socket:
                 "", f"Port {port} is in use. Stop what is using it, or choose another with --port."
             ) from None
         raise Malformed("", f"Cannot listen on {host} port {port}: {error.strerror}.") from None
-    # Accepted connections inherit this. Without it, each answer waits 40 ms for the phone to acknowledge its header.
+    # Connections inherit this. Without it, each answer waits 40 ms for the phone to acknowledge its header.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 

@@ -1,0 +1,72 @@
+import os
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from tests.commands.outcomes import complaint, sql
+from tests.serving import tableside
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_new_folder_is_prepared_for_its_owner_alone(data):
+    assert tableside("check", data=data).returncode == 0
+    assert [stat.S_IMODE(path.stat().st_mode) for path in (data, data / "secret-key")] == [0o700, 0o600]
+    assert sql(data / "tableside.sqlite3", "PRAGMA journal_mode") == [("wal",)]
+    assert not (data / "backups").exists()
+
+
+def test_an_older_database_is_backed_up_before_it_is_migrated(data):
+    older = [sys.executable, "manage.py", "migrate", "groups", "--skip-checks"]
+    real = {"TABLESIDE_DATA": str(data), "DJANGO_SETTINGS_MODULE": "assistant.settings"}
+    subprocess.run(older, check=True, capture_output=True, env=os.environ | real)
+    database = data / "tableside.sqlite3"
+    sql(
+        database,
+        "INSERT INTO groups_group (id, name, time_zone, created_at) VALUES ('g', 'Old', '', '2024-01-01')",
+    )
+    assert [tableside("token", "Old", data=data).returncode for _ in range(2)] == [0, 0]
+    [backup] = (data / "backups").iterdir()
+    has_tables = "SELECT count(*) FROM sqlite_master WHERE name = 'tables_table'"
+    assert (sql(backup, has_tables), sql(database, has_tables)) == ([(0,)], [(1,)])
+    assert sql(backup, "SELECT name FROM groups_group") == [("Old",)]
+
+
+def test_a_newer_database_is_refused_untouched(data):
+    tableside("check", data=data)
+    database = data / "tableside.sqlite3"
+    sql(
+        database,
+        "INSERT INTO django_migrations (app, name, applied) VALUES ('tables', '9999_next', '2099-01-01')",
+    )
+    before = database.read_bytes()
+    assert "newer Tableside" in complaint(tableside("demo", data=data))
+    assert database.read_bytes() == before
+
+
+def test_a_file_that_is_not_a_database(data):
+    data.mkdir()
+    (data / "tableside.sqlite3").write_text("Not a database. " * 100)
+    assert "cannot be used" in complaint(tableside("check", data=data))
+
+
+def test_a_data_folder_that_is_a_file(data):
+    data.write_text("")
+    assert "Not a directory" in complaint(tableside("check", data=data))
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["games.example.org", "https://example.org/games", "http://[", "http://example.org:x", "http://a?b"],
+)
+def test_a_public_address_that_cannot_work(data, url):
+    assert "TABLESIDE_URL" in complaint(tableside("check", data=data, TABLESIDE_URL=url))
+
+
+@pytest.mark.parametrize("args", [["dance"], ["token"], ["serve", "--host", "127.0.0.1", "--port", "many"]])
+def test_a_mistyped_command_is_one_line_too(data, args):
+    run = tableside(*args, data=data)
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1)
+    assert "--help" in run.stderr
