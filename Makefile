@@ -1,0 +1,36 @@
+# Every target first sets up what it needs, in .venv. ARGS goes to the command: make run ARGS="--port 9000"
+BIN := .venv/bin
+
+.PHONY: run test quick lint bench screenshots
+
+run:
+	@scripts/setup run
+	@$(BIN)/tableside serve $(ARGS)
+
+test:
+	@scripts/setup test
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+
+quick:
+	@scripts/setup dev
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m "not slow" $(ARGS)
+
+# Loading the settings prepares a data folder, which must not be the one with somebody's games in it.
+lint bench screenshots: export TABLESIDE_DATA := $(CURDIR)/.venv/scratch-data
+
+lint:
+	@scripts/setup dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint --lint templates
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+bench:
+	@scripts/setup test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+screenshots:
+	@scripts/setup test
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
