@@ -22,8 +22,10 @@ class Tap:
     legal: bool = True
 
     @classmethod
-    def action(cls, type: str, seat: int | None = None, **args: object) -> "Tap":
-        return cls("action", _compact({"type": type, "seat": seat, "args": args}))
+    def action(cls, type: str, seat: int | None = None, step: str | None = None, **args: object) -> "Tap":
+        return cls(
+            "action", _compact({"type": type, "seat": seat, "args": args} | ({"step": step} if step else {}))
+        )
 
 
 class Taps:
@@ -47,8 +49,16 @@ def _compact(data: object) -> str:
 
 @dataclass(frozen=True)
 class Button:
+    """With an `icon`, it shows that and its `short` text, and `label` is for screen readers."""
+
     label: str
     tap: Tap
+    primary: bool = False
+    icon: str = ""
+    short: str = ""
+
+
+FINISH = Button("Finish game", Tap.action("finish"), primary=True)
 
 
 @dataclass(frozen=True)
@@ -70,9 +80,15 @@ class Board:
     prompt: str = ""
     hint: str = ""
     choices_template: str = ""  # Drawn under the prompt, within reach of the thumb.
-    main: Button | None = None  # Beside Undo.
-    details_template: str = ""  # A sheet that slides up, for what has no room on the screen.
-    details_title: str = ""
-    details_button: str = ""
+    buttons: tuple[Button, ...] = ()  # Beside Undo.
     badges: Mapping[int, Badge] = field(default_factory=dict)
     shared: bool = False  # Everybody is on one board, so a phone needs no seat of its own.
+
+
+@dataclass(frozen=True)
+class Details:
+    """What has no room on a seat's screen. It slides up when asked for."""
+
+    title: str
+    template: str
+    view: object

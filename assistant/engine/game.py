@@ -8,11 +8,12 @@ from typing import Any, Generic
 
 from assistant.engine import chance, limits, shapes
 from assistant.engine.actions import Action, Events, Move, S, Seat
-from assistant.engine.boards import Board
+from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
 from assistant.engine.errors import Refusal
 from assistant.engine.options import Option, Options
 from assistant.engine.places import Number, Row, rank
+from assistant.engine.printables import SHEET, Printable, score_sheet
 
 TRACK = "track"
 SCORE = "score"
@@ -59,6 +60,7 @@ class Game(ABC, Generic[S]):
     move_types: tuple[type[Move[S]], ...]
     reference: tuple[Chapter, ...] = ()
     legend_template = ""  # Explains the game's pictures, on its rules page.
+    prints: tuple[Printable, ...] = ()
 
     @abstractmethod
     def start(self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed) -> S: ...
@@ -74,6 +76,9 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def screen(self, state: S, seat: int | None) -> Board:
         """What `seat` sees; with no seat, the public view."""
+
+    def details(self, state: S, seat: int) -> Details | None:
+        return None
 
     def check(self, state: S, action: Action) -> None:
         self.read_move(action).check(state, action.seat or 0)
@@ -142,6 +147,14 @@ class Game(ABC, Generic[S]):
     def accolade(self, score: Number) -> str:
         """What the game calls somebody with this score."""
         return ""
+
+    # On paper
+
+    @cached_property
+    def printables(self) -> Mapping[str, Printable]:
+        """Its `prints` by name, with a blank score sheet unless one of them is the `sheet`."""
+        blank = score_sheet(self.name, self.slug, [field.label for field in self.score_fields])
+        return {SHEET: blank} | {item.name: item for item in self.prints}
 
     # For programs
 

@@ -27,6 +27,10 @@ class Option:
     choices: tuple[Choice, ...] = ()
     rare: bool = False
 
+    def typed(self, text: str) -> str | bool:
+        """The value that a form's text stands for."""
+        return next((choice.value for choice in self.choices if str(choice.value) == text), text.strip())
+
     def read(self, value: object) -> str | bool:
         field = f"options.{self.name}"
         if not self.choices:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.engine.boards import Board, Button, Tap
+from assistant.engine.boards import FINISH, Board
 from assistant.engine.game import Game, ScoreField
 from assistant.engine.options import Options
 from assistant.engine.people import Person, person
@@ -56,7 +56,7 @@ def score_board(
         subtitle=f"{heading} · {'lowest' if game.lowest_wins(options) else 'highest'} wins",
         prompt="Tap a box to enter a score." if empty else "Every score is in.",
         hint=f"{empty} still empty." if empty and figures else "",
-        main=Button("Finish game", Tap.action("finish")) if figures else None,
+        buttons=(FINISH,) if figures else (),
         shared=True,
     )
 

@@ -1,15 +1,35 @@
-"""Making links, and finding one by its short code."""
+"""Making links, showing them, and finding one by its short code."""
 
 import re
+from dataclasses import dataclass
 
 from django.core.cache import cache
+from django.http import HttpRequest
 
 from assistant.engine.errors import Rejection
 from assistant.groups.models import Link, LinkKind
+from assistant.web import addresses
 from assistant.web.database import writing
 
 WRONG_CODES_ALLOWED = 20
 WRONG_CODE_SECONDS = 10 * 60
+
+PURPOSES: dict[str, tuple[str, str]] = {
+    LinkKind.INVITATION: ("Join the group", "Plays now, and is remembered next time."),
+    LinkKind.GUEST: ("Play as a guest", "Plays at this table only."),
+    LinkKind.WATCH: ("Watch", "Sees this table, and cannot tap."),
+    LinkKind.SHEET: ("Enter scores", "Starts Score only games in this group, and nothing else."),
+    LinkKind.HOST: ("Host", "Can also rename and delete. Keep it to yourself."),
+}
+
+
+@dataclass(frozen=True)
+class ShownLink:
+    heading: str
+    purpose: str
+    url: str
+    code: str
+    origin: str
 
 
 class TooManyGuesses(Rejection):
@@ -37,3 +57,10 @@ def link_with_code(typed: str, address: str) -> Link | None:
     if not link and not cache.add(key, 1, WRONG_CODE_SECONDS):
         cache.incr(key)
     return link
+
+
+def shown(request: HttpRequest, link: Link, table_id: str = "") -> ShownLink:
+    """A link as another phone should get it. Shown at a table, the group's link leads on to that table."""
+    origin = addresses.origin_for_phones(request)
+    onward = f"?t={table_id}" if table_id and not link.table_id else ""
+    return ShownLink(*PURPOSES[link.kind], origin + link.path + onward, link.spaced_code, origin)

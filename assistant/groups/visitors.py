@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from assistant.groups.access import Permit, Visitor
 from assistant.groups.models import Device, Grant, Group, Link, LinkKind, Token
 from assistant.web.database import writing
+from assistant.web.htmx import is_htmx
 from assistant.web.middleware import View
 
 COOKIE = "tableside_device"
@@ -27,12 +28,9 @@ def remember_devices(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = view(request)
         phone = _phone(request)
-        # Sent with every whole page, so that the year counts from the last visit.
-        if (
-            phone.visitor
-            and phone.visitor.permits
-            and (phone.secret != request.COOKIES.get(COOKIE) or _is_page(request))
-        ):
+        is_new = phone.secret != request.COOKIES.get(COOKIE, "")
+        # Also sent with every whole page, so that the year counts from the last visit.
+        if is_new or (phone.visitor and phone.visitor.permits and not is_htmx(request)):
             response.set_cookie(COOKIE, phone.secret, max_age=A_YEAR, httponly=True, samesite="Lax")
         return response
 
@@ -91,10 +89,6 @@ def _recognise(secret: str) -> Visitor:
 def _phone(request: HttpRequest) -> _Phone:
     phone: _Phone = request.META.setdefault("tableside.phone", _Phone(request.COOKIES.get(COOKIE, "")))
     return phone
-
-
-def _is_page(request: HttpRequest) -> bool:
-    return "HTTP_HX_REQUEST" not in request.META
 
 
 def _hashed(secret: str) -> str:

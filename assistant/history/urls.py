@@ -1,1 +1,17 @@
-urlpatterns = []
+from django.urls import path
+
+from assistant.history import views
+
+urlpatterns = [
+    path("g/<slug:group_id>/history", views.history, name="history"),
+    path("g/<slug:group_id>/players/<slug:player_id>/name", views.rename_player, name="rename_player"),
+    path(
+        "g/<slug:group_id>/plays/<uuid:play_id>/delete", views.set_deleted, {"deleted": True}, "delete_play"
+    ),
+    path(
+        "g/<slug:group_id>/plays/<uuid:play_id>/restore",
+        views.set_deleted,
+        {"deleted": False},
+        "restore_play",
+    ),
+]

@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 
 from assistant.engine import limits
+from assistant.engine.sums import show
 from assistant.groups.models import Group, Player, new_id
 
 
@@ -53,6 +54,10 @@ class Play(models.Model):
     def __str__(self) -> str:
         return f"{self.title} on {self.date or 'an unknown date'}"
 
+    @property
+    def seats_by_place(self) -> list["PlaySeat"]:
+        return sorted(self.seats.all(), key=lambda seat: (seat.place is None, seat.place))
+
 
 class PlaySeat(models.Model):
     play = models.ForeignKey(Play, models.CASCADE, related_name="seats")
@@ -72,3 +77,7 @@ class PlaySeat(models.Model):
 
     def __str__(self) -> str:
         return self.player.name if self.player else self.name
+
+    @property
+    def shown_score(self) -> str:
+        return show(self.score)

@@ -1,1 +1,14 @@
-urlpatterns = []
+from django.urls import path
+
+from assistant.tables import sheets, views
+
+urlpatterns = [
+    path("", views.table, name="table"),
+    path("act", views.act, name="act"),
+    path("sit", views.sit, name="sit"),
+    path("events", views.events, name="events"),
+    path("log", sheets.log, name="log"),
+    path("players", sheets.players, name="players"),
+    path("invite", sheets.invite, name="invite"),
+    path("details", sheets.details, name="details"),
+]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.engine.boards import Board, Button, Tap
+from assistant.engine.boards import FINISH, Board, Button, Tap
 from assistant.engine.people import Person, person
 from assistant.engine.sums import Figure, show
 from assistant.games.scorepad.rules.tally import STEPS, Add, Tally
@@ -29,7 +29,7 @@ def board(tally: Tally) -> Board:
         subtitle=f"Tally · {'lowest' if tally.lowest_wins else 'highest'} wins",
         prompt="Count as you play.",
         hint="Tap a total to add any amount.",
-        main=Button("Finish game", Tap.action("finish")) if begun else None,
+        buttons=(FINISH,) if begun else (),
         shared=True,
     )
 

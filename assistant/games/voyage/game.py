@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.engine import shapes
 from assistant.engine.actions import Action, Events, Move, Seat
-from assistant.engine.boards import Board
+from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
 from assistant.engine.game import Game
 from assistant.engine.options import Choice, Option, Options
@@ -13,6 +13,7 @@ from assistant.engine.places import Number, Row
 from assistant.games.voyage import bot, screen
 from assistant.games.voyage.edition import HOUSE, read_edition
 from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.prints import PRINTS
 from assistant.games.voyage.reference import REFERENCE
 from assistant.games.voyage.rules import absence, choices, rounds, scoring
 from assistant.games.voyage.rules.state import Voyage
@@ -40,6 +41,7 @@ class EraOfVoyage(Game[Voyage]):
     move_types = choices.MOVE_TYPES
     reference = REFERENCE
     legend_template = "voyage/legend.html"
+    prints = PRINTS
 
     def house_edition(self) -> Mapping[str, Any]:
         return HOUSE
@@ -58,6 +60,9 @@ class EraOfVoyage(Game[Voyage]):
 
     def screen(self, state: Voyage, seat: int | None) -> Board:
         return screen.board(state, seat)
+
+    def details(self, state: Voyage, seat: int) -> Details:
+        return screen.details(state, seat)
 
     def is_over(self, state: Voyage) -> bool:
         return state.over

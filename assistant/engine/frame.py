@@ -1,0 +1,142 @@
+"""The view model of a whole table screen: the frame that every game shares, around the game's own board."""
+
+from dataclasses import dataclass
+
+from assistant.engine.actions import Action, Events
+from assistant.engine.boards import Badge, Board, Button, Tap
+from assistant.engine.game import TRACK
+from assistant.engine.outcome import Outcome, outcome
+from assistant.engine.people import Person, person
+from assistant.engine.position import PLAYING, Position
+from assistant.engine.timeline import UNDO, Timeline
+
+ROOMY_CHIPS = 3
+NEWS_LOOKBACK = 200
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is looking. Addresses come with them, because a screen is drawn without a request."""
+
+    path: str = ""
+    seat: int | None = None  # The seat on show, which need not be their own.
+    phone: str = ""
+    may_play: bool = True
+    history_path: str = ""  # Empty unless they are a member of the group.
+    minutes: int = 0  # From the start of the game to its last action.
+
+
+@dataclass(frozen=True)
+class Chip:
+    who: Person
+    badge: Badge
+    shown: bool
+    left: bool
+    href: str
+
+
+@dataclass(frozen=True)
+class Menu:
+    path: str
+    slug: str
+    may_play: bool
+    may_end: bool
+    may_switch: bool
+
+
+@dataclass(frozen=True)
+class Frame:
+    viewer: Viewer
+    version: int
+    slug: str
+    title: str
+    subtitle: str
+    menu: Menu
+    announcement: str  # The last action, for screen readers.
+    outcome: Outcome | None = None
+    board: Board | None = None
+    who: Person | None = None
+    step: str = ""
+    chips: tuple[Chip, ...] = ()
+    next_up: Chip | None = None  # Somebody whom this seat is waiting for.
+    news: str = ""
+    undo: Button | None = None
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.chips) > ROOMY_CHIPS
+
+    @property
+    def is_new(self) -> bool:
+        """This seat has done nothing yet, so there is room and reason to offer the invitation."""
+        return bool(self.board and not self.board.buttons and self.undo and not self.undo.tap.value)
+
+    @property
+    def asks_who(self) -> bool:
+        return bool(self.board and not self.board.shared and not self.who and self.viewer.may_play)
+
+
+def frame(timeline: Timeline, viewer: Viewer) -> Frame:
+    position = timeline.position
+    heading = (viewer, timeline.version, position.game.slug, position.title)
+    may_end = viewer.may_play and position.status == PLAYING
+    may_switch = position.mode == TRACK and TRACK in position.game.modes
+    menu = Menu(viewer.path, position.game.slug, viewer.may_play, may_end, may_switch)
+    announcement = _words(timeline.news, viewer.seat)
+    if position.status != PLAYING:
+        lasted = f" · {viewer.minutes} minutes" if 1 < viewer.minutes < 24 * 60 else ""
+        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, outcome(position))
+    board = position.rules.screen(position.state, viewer.seat)
+    seat = None if board.shared else viewer.seat
+    chips = _chips(position, board, viewer)
+    awaited = [chip for chip in chips if chip.badge.awaited]
+    return Frame(
+        *heading,
+        board.subtitle,
+        menu,
+        announcement,
+        board=board,
+        who=person(seat, position.name(seat)) if seat else None,
+        step=position.rules.step(position.state, seat) or "",
+        chips=chips,
+        next_up=awaited[0] if seat and awaited and not chips[seat - 1].badge.awaited else None,
+        news=_news(timeline, seat if seat and chips[seat - 1].badge.awaited else None) or announcement,
+        undo=_undo(timeline, viewer, seat) if viewer.may_play and (seat or board.shared) else None,
+    )
+
+
+def _chips(position: Position, board: Board, viewer: Viewer) -> tuple[Chip, ...]:
+    return tuple(
+        Chip(
+            person(seat, position.name(seat)),
+            badge,
+            shown=seat == viewer.seat,
+            left=seat in position.left,
+            href=f"{viewer.path}?seat={seat}" if viewer.may_play else "",
+        )
+        for seat, badge in board.badges.items()
+    )
+
+
+def _words(events: Events, seat: int | None) -> str:
+    return ". ".join(event.told_to(seat) for event in events)
+
+
+def _news(timeline: Timeline, seat: int | None) -> str:
+    """What a player's last tap caused. It stays while they are busy, however quickly the others play."""
+    for _, entry in zip(range(NEWS_LOOKBACK), timeline.entries(), strict=False):
+        if entry.events and seat is not None and entry.action.seat == seat:
+            return _words(tuple(event for event in entry.events if event.seat == seat) or entry.events, seat)
+    return ""
+
+
+def _undo(timeline: Timeline, viewer: Viewer, seat: int | None) -> Button:
+    """The seat's last action or, on a shared board, this phone's. It names it, so two taps cannot take two."""
+    later: list[Action] = []
+    for entry in timeline.entries():
+        action = entry.action
+        if action.seat == seat if seat else action.seat and action.phone == viewer.phone:
+            tap = Tap.action(UNDO, action.seat, action=action.id)
+            return Button("Undo", Tap(tap.name, tap.value, timeline.may_undo(entry, later[::-1])))
+        later.append(action)
+    return Button("Undo", Tap("action", "", legal=False))

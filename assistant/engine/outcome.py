@@ -1,0 +1,86 @@
+"""The view model of an ended game: who won, and how every score arose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from assistant.engine.people import Person, listed, person
+from assistant.engine.places import Row
+from assistant.engine.position import FINISHED, Position
+from assistant.engine.sums import show
+
+SHADES = 4
+
+
+@dataclass(frozen=True)
+class Slice:
+    """A score line, and its share of the bar in per cent."""
+
+    label: str
+    value: str
+    detail: str
+    shade: int
+    start: str
+    width: str
+
+
+@dataclass(frozen=True)
+class Finisher:
+    who: Person
+    place: int
+    score: str
+    note: str
+    winner: bool
+    slices: tuple[Slice, ...]
+
+    @property
+    def is_explained(self) -> bool:
+        return any(part.detail for part in self.slices)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    remark: str
+    has_winner: bool = False
+    finishers: tuple[Finisher, ...] = ()
+
+
+def outcome(position: Position) -> Outcome:
+    if position.status != FINISHED:
+        return Outcome("Game abandoned", "It has no result, and is not in the history.")
+    rows = sorted(position.result, key=lambda row: row.place)
+    longest = max(sum(_lengths(row)) for row in rows) or 1
+    finishers = tuple(_finisher(position, row, longest) for row in rows)
+    winners = [row for row in rows if row.winner]
+    if not winners:
+        return Outcome("No scores were entered", "Reopen the game to enter them.", False, finishers)
+    return Outcome(_headline(winners, len(rows)), finishers[0].note, True, finishers)
+
+
+def _headline(winners: Sequence[Row], players: int) -> str:
+    names, score = listed([row.name for row in winners]), show(winners[0].score)
+    if players == 1:
+        return f"{names} scores {score}"
+    return f"{names} wins with {score}" if len(winners) == 1 else f"{names} share the win with {score}"
+
+
+def _lengths(row: Row) -> list[float]:
+    return [max(float(line.value or 0), 0) for line in row.lines]
+
+
+def _finisher(position: Position, row: Row, longest: float) -> Finisher:
+    widths = [100 * length / longest for length in _lengths(row)]
+    slices = tuple(
+        Slice(
+            line.label,
+            show(line.value),
+            line.detail,
+            index % SHADES + 1,
+            f"{end - width:.1f}",
+            f"{width:.1f}",
+        )
+        for index, (line, width, end) in enumerate(zip(row.lines, widths, accumulate(widths), strict=True))
+    )
+    note = "Left early" if row.left else "" if row.score is None else position.game.accolade(row.score)
+    return Finisher(person(row.seat, row.name), row.place, show(row.score), note, row.winner, slices)

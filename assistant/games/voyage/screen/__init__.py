@@ -1,0 +1,66 @@
+"""The phone as the player's sheet."""
+
+from dataclasses import dataclass
+
+from assistant.engine.boards import Badge, Board, Details, Taps
+from assistant.engine.people import Person, person
+from assistant.games.voyage.rules import choices, scoring
+from assistant.games.voyage.rules.state import ROUNDS, Voyage
+from assistant.games.voyage.screen import ledger, prompts
+from assistant.games.voyage.screen.cards import Card, card
+from assistant.games.voyage.screen.chart import Chart, chart
+from assistant.games.voyage.screen.holdings import Holdings, holdings
+
+
+@dataclass(frozen=True)
+class SheetView:
+    chart: Chart
+    holdings: Holdings
+    prompt: prompts.Prompt
+
+
+@dataclass(frozen=True)
+class Overview:
+    cards: tuple[Card, ...]
+    charts: tuple[tuple[Person, Chart], ...]
+
+
+def board(voyage: Voyage, seat: int | None) -> Board:
+    stage = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
+    subtitle = f"{stage} · house edition" if voyage.edition.house else stage
+    badges = {
+        sheet.seat: Badge(
+            str(scoring.total(voyage, sheet)),
+            done=sheet.is_done and not sheet.left,
+            awaited=not sheet.is_done,
+        )
+        for sheet in voyage.sheets
+    }
+    if seat is None:
+        return Board(
+            "voyage/overview.html", _overview(voyage), subtitle, prompts.waiting(voyage), badges=badges
+        )
+    sheet, taps = voyage.sheet(seat), Taps(choices.legal_moves(voyage, seat))
+    prompt = prompts.prompt(voyage, sheet, taps)
+    return Board(
+        template="voyage/sheet.html",
+        view=SheetView(chart(voyage, sheet, taps), holdings(voyage, sheet), prompt),
+        subtitle=subtitle,
+        prompt=prompt.text,
+        hint=prompt.hint,
+        choices_template="voyage/choices.html",
+        buttons=prompt.buttons,
+        badges=badges,
+    )
+
+
+def details(voyage: Voyage, seat: int) -> Details:
+    sheet, taps = voyage.sheet(seat), Taps(choices.legal_moves(voyage, seat))
+    return Details(f"{sheet.name}'s sheet", "voyage/ledger.html", ledger.ledger(voyage, sheet, taps))
+
+
+def _overview(voyage: Voyage) -> Overview:
+    return Overview(
+        tuple(card(voyage, letter) for letter in voyage.cards),
+        tuple((person(sheet.seat, sheet.name), chart(voyage, sheet, None)) for sheet in voyage.sheets),
+    )

@@ -1,0 +1,124 @@
+"""The map: its ports, the route, and each line's bonuses in the margin."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from assistant.engine.boards import Tap, Taps
+from assistant.games.voyage.edition import Cell, Line, place_of
+from assistant.games.voyage.glyphs import Picture, picture
+from assistant.games.voyage.rules import chart as rules
+from assistant.games.voyage.rules import sailing
+from assistant.games.voyage.rules.adventure import Place
+from assistant.games.voyage.rules.investing import Invest
+from assistant.games.voyage.rules.sailing import Visit
+from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
+
+HEADINGS = {(1, 0): "east", (-1, 0): "west", (0, 1): "south", (0, -1): "north"}
+
+
+@dataclass(frozen=True)
+class Sticker:
+    letter: str
+    points: int
+    income: Picture
+    cost: Picture
+    invested: bool
+    connected: bool
+
+
+@dataclass(frozen=True)
+class Square:
+    cell: Cell
+    sticker: Sticker | None
+    tap: Tap | None
+    is_destination: bool
+    stop: int = 0  # Its place on the route, from 1.
+    heading: str = ""  # Where the route goes from here.
+    has_ship: bool = False
+
+
+@dataclass(frozen=True)
+class Margin:
+    """A line's two bonuses. Each is "won", "near" (one port short) or "open"."""
+
+    name: str
+    discovery: Picture
+    discovery_state: str
+    bonus: int
+    bonus_state: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    columns: int
+    rows: tuple[tuple[tuple[Square, ...], Margin | None], ...]
+    feet: tuple[Margin | None, ...]
+    others: tuple[Margin, ...]  # Diagonals, and any second line in a row or column.
+
+
+def chart(voyage: Voyage, sheet: Sheet, taps: Taps | None) -> Chart:
+    side, squares = voyage.side, _squares(voyage, sheet, taps)
+    beside: dict[int, Margin] = {}
+    below: dict[int, Margin] = {}
+    others = []
+    for line in side.lines:
+        row, column = line.row, line.column
+        if row is not None and row not in beside:
+            beside[row] = margin(line, sheet)
+        elif column is not None and column not in below:
+            below[column] = margin(line, sheet)
+        else:
+            others.append(margin(line, sheet))
+    rows = tuple((squares[y * side.columns :][: side.columns], beside.get(y)) for y in range(side.rows))
+    return Chart(side.columns, rows, tuple(below.get(x) for x in range(side.columns)), tuple(others))
+
+
+def margin(line: Line, sheet: Sheet) -> Margin:
+    states = {0: "won", 1: "near"}
+    discovery, bonus = (
+        states.get(short, "open") for short in (rules.gaps(line, sheet), rules.uninvested(line, sheet))
+    )
+    return Margin(line.name, picture(line.discovery), discovery, line.bonus, bonus)
+
+
+def _squares(voyage: Voyage, sheet: Sheet, taps: Taps | None) -> tuple[Square, ...]:
+    route = [sheet.cell_of(letter) for letter in sheet.route]
+    headings = {here: _heading(here, there) for here, there in pairwise(route)}
+    connected = rules.network(voyage.side, sheet)
+    return tuple(
+        Square(
+            cell,
+            _sticker(voyage, sheet, sheet.ports[cell], cell in connected) if cell in sheet.ports else None,
+            _tap(voyage, sheet, cell, taps) if taps else None,
+            is_destination=cell == voyage.side.destination,
+            stop=route.index(cell) + 1 if cell in route else 0,
+            heading=headings.get(cell, ""),
+            has_ship=cell == route[-1],
+        )
+        for cell in voyage.side.cells
+    )
+
+
+def _heading(here: Cell, there: Cell) -> str:
+    (x, y), (next_x, next_y) = place_of(here), place_of(there)
+    return HEADINGS.get((next_x - x, next_y - y), "")
+
+
+def _sticker(voyage: Voyage, sheet: Sheet, letter: str, connected: bool) -> Sticker:
+    port, income = voyage.port(letter), sailing.income(voyage, sheet, letter)
+    return Sticker(
+        letter, port.points, picture(income), picture(port.cost), letter in sheet.invested, connected
+    )
+
+
+def _tap(voyage: Voyage, sheet: Sheet, cell: Cell, taps: Taps) -> Tap | None:
+    letter = sheet.ports.get(cell)
+    if sheet.is_done or voyage.awaits_cards:
+        return None
+    if sheet.phase is Phase.PLACE:
+        return None if letter else taps(Place(sheet.unplaced[0], cell))
+    if sheet.offers or not letter:
+        return None
+    if sheet.phase is Phase.ROUTE:
+        return taps(Visit(letter))
+    return taps(Invest(letter)) if sheet.phase is Phase.INVEST else None

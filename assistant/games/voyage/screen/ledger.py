@@ -1,0 +1,62 @@
+"""The rest of the paper sheet: the score so far, every box of the tracks, and every port in full."""
+
+from dataclasses import dataclass
+
+from assistant.engine.boards import Tap, Taps
+from assistant.engine.game import HOUSE_NOTICE
+from assistant.engine.places import Row
+from assistant.games.voyage.edition import Track
+from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.rules import scoring
+from assistant.games.voyage.rules.sailing import Sail
+from assistant.games.voyage.rules.state import Sheet, Voyage
+from assistant.games.voyage.screen.cards import Card, card
+
+
+@dataclass(frozen=True)
+class Box:
+    state: str  # "spent", "held" or "blank"
+    points: int | None
+
+
+@dataclass(frozen=True)
+class TrackView:
+    good: str
+    held: int
+    circled: int
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True)
+class Ledger:
+    score: Row
+    title: str
+    tracks: tuple[TrackView, ...]
+    ports: tuple[Card, ...]
+    sail_asking: Tap
+    notice: str
+
+
+def ledger(voyage: Voyage, sheet: Sheet, taps: Taps) -> Ledger:
+    score = scoring.result(voyage)[sheet.seat - 1]
+    letters = sorted(sheet.ports.values())
+    return Ledger(
+        score,
+        scoring.title(score.score or 0),
+        tuple(_track(good, voyage.side.tracks[good], sheet) for good in GOODS),
+        tuple(
+            card(voyage, letter, note="invested" if letter in sheet.invested else "") for letter in letters
+        ),
+        taps(Sail(ask=True)),
+        HOUSE_NOTICE if voyage.edition.house else "",
+    )
+
+
+def _track(good: str, track: Track, sheet: Sheet) -> TrackView:
+    points = {milestone.box: milestone.points for milestone in track.milestones}
+    circled, crossed = sheet.circled[good], sheet.crossed[good]
+    boxes = tuple(
+        Box("spent" if box <= crossed else "held" if box <= circled else "blank", points.get(box))
+        for box in range(1, track.length + 1)
+    )
+    return TrackView(good, circled - crossed, circled, boxes)

@@ -1,0 +1,52 @@
+"""What anybody may read: the rules, and the web app's manifest."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.http import require_safe
+
+from assistant.engine import registry
+from assistant.engine.errors import Malformed
+from assistant.engine.game import Game
+
+PAPER_COLOUR = "#f7f2e9"
+
+
+def game_or_404(slug: str) -> Game[Any]:
+    try:
+        return registry.find(slug)
+    except Malformed:
+        raise Http404 from None
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    return render(request, "pages/rules.html", {"game": game_or_404(game)})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"app/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    described = {
+        "id": "/",
+        "name": "Tableside",
+        "short_name": "Tableside",
+        "description": "Tracks, scores and remembers the games on your table.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": PAPER_COLOUR,
+        "theme_color": PAPER_COLOUR,
+        "icons": icons,
+    }
+    return JsonResponse(described, content_type="application/manifest+json")

@@ -1,0 +1,67 @@
+"""The first visit, and a group's home."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from assistant.engine import registry
+from assistant.engine.people import listed
+from assistant.engine.position import PLAYING
+from assistant.groups.access import Right
+from assistant.groups.models import Group, Player
+from assistant.groups.requests import group_for
+from assistant.groups.visitors import visitor_of
+from assistant.history.standings import plays_of
+from assistant.tables import timelines
+from assistant.tables.models import Table
+
+TABLES_SHOWN = 12
+RESULTS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Listing:
+    table: Table
+    title: str
+    players: str
+
+
+@require_safe
+def front_door(request: HttpRequest) -> HttpResponse:
+    groups = visitor_of(request).group_ids
+    return redirect("home", groups[0]) if groups else games(request)
+
+
+@require_safe
+def games(request: HttpRequest, group_id: str | None = None) -> HttpResponse:
+    """The games as tiles. With no group, picking one makes a group on the way."""
+    group = group_for(request, group_id, Right.START_SCORING) if group_id else None
+    visited = [permit.table_id for permit in visitor_of(request).permits if permit.table_id]
+    tables = Table.objects.filter(id__in=visited[:TABLES_SHOWN], status=PLAYING).order_by("-updated_at")
+    context = {"games": registry.games(), "group": group, "tables": [_listing(table) for table in tables]}
+    return render(request, "pages/first_visit.html", context)
+
+
+@require_safe
+def home(request: HttpRequest, group_id: str) -> HttpResponse:
+    group, visitor = group_for(request, group_id, Right.MEMBER), visitor_of(request)
+    playing = group.tables.filter(status=PLAYING).order_by("-updated_at")[:TABLES_SHOWN]
+    last = group.tables.order_by("created_at").last()
+    context = {
+        "group": group,
+        "me": Player.objects.filter(id=visitor.player_in(group_id)).first(),
+        "tables": [_listing(table) for table in playing],
+        "again": _listing(last) if last and last.status != PLAYING else None,
+        "plays": plays_of(group).in_full()[:RESULTS_SHOWN],
+        "games": registry.games(),
+        "other_groups": Group.objects.filter(id__in=visitor.group_ids).exclude(id=group_id),
+    }
+    return render(request, "pages/home.html", context)
+
+
+def _listing(table: Table) -> Listing:
+    position = timelines.timeline_of(table).position
+    names = [seat.name for seat in position.seats if seat.number not in position.left]
+    return Listing(table, position.title, listed(names, most=4))

@@ -1,0 +1,79 @@
+"""Opening a link, typing its code, and saying who you are."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.position import PLAYING
+from assistant.groups.access import Right
+from assistant.groups.links import link_with_code
+from assistant.groups.models import Group, Link, LinkKind
+from assistant.groups.requests import group_for
+from assistant.groups.services import find_players
+from assistant.groups.visitors import admit, identify
+from assistant.tables import views as tables
+from assistant.tables.visits import Visit
+from assistant.web.database import writing
+
+
+@require_safe
+def open_link(request: HttpRequest, secret: str) -> HttpResponse:
+    link = get_object_or_404(Link, secret=secret)
+    visitor = admit(request, link)
+    if link.table_id:  # Shown at once, with no redirect to wait for.
+        visit = Visit.of(request, link.table_id, Right.WATCH)
+        return tables.show(
+            request, visit.watching() if link.kind == LinkKind.WATCH else visit, visit.timeline
+        )
+    if link.kind == LinkKind.SHEET:
+        return redirect("group_games", link.group_id)
+    onward = request.GET.get("t", "")
+    if onward.isalnum() and (table := link.group.tables.filter(id=onward).first()):
+        return redirect(table)
+    if link.kind == LinkKind.INVITATION and not visitor.player_in(link.group_id):
+        return _ask_who(request, link.group)
+    return redirect("home", link.group_id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def type_code(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "pages/join.html")
+    code = request.POST.get("code", "")
+    try:
+        if link := link_with_code(code, request.META.get("REMOTE_ADDR", "")):
+            return redirect(link.path)
+        raise Malformed("code", "No link has that code. It is the 8 letters and digits under the QR code.")
+    except Rejection as problem:
+        return render(
+            request, "pages/join.html", {"code": code[:20], "problem": problem}, status=problem.status
+        )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def who_are_you(request: HttpRequest, group_id: str) -> HttpResponse:
+    group = group_for(request, group_id, Right.MEMBER)
+    if request.method != "POST":
+        return _ask_who(request, group)
+    form = request.POST
+    try:
+        with writing():
+            [me] = find_players(
+                group_id, [{"id": form["player"]} if "player" in form else form.get("name")], "name"
+            )
+            identify(request, group_id, me.id)
+    except Rejection as problem:
+        return _ask_who(request, group, problem)
+    waiting = group.tables.filter(status=PLAYING, seats__icontains=me.id).order_by("created_at").last()
+    return redirect(waiting) if waiting else redirect("home", group_id)
+
+
+def _ask_who(request: HttpRequest, group: Group, problem: Rejection | None = None) -> HttpResponse:
+    context = {
+        "group": group,
+        "players": group.players.all(),
+        "problem": problem,
+        "name": request.POST.get("name", ""),
+    }
+    return render(request, "pages/who.html", context, status=problem.status if problem else 200)

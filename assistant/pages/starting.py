@@ -1,0 +1,129 @@
+"""Setting up a table, and playing again."""
+
+import json
+from datetime import timedelta
+from hashlib import sha256
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST
+
+from assistant.engine import limits
+from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.game import HOUSE_NOTICE, SCORE, Game
+from assistant.engine.position import PLAYING
+from assistant.groups import services as groups
+from assistant.groups.access import Right, authorise
+from assistant.groups.links import link_for
+from assistant.groups.models import Group, LinkKind, new_secret
+from assistant.groups.requests import group_for
+from assistant.groups.visitors import admit, identify, visitor_of
+from assistant.pages.about import game_or_404
+from assistant.tables import setup
+from assistant.tables.models import Table
+from assistant.tables.visits import Visit
+from assistant.web.database import writing
+
+GUESTS_REMATCH_WITHIN = timedelta(hours=6)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: HttpRequest, game: str, group_id: str | None = None) -> HttpResponse:
+    rules = game_or_404(game)
+    group = group_for(request, group_id, Right.START_SCORING) if group_id else None
+    if request.method != "POST":
+        return _form(request, rules, group)
+    try:
+        with writing():
+            table = _start(request, rules, group)
+    except Rejection as problem:
+        return _form(request, rules, group, problem)
+    return redirect(table)
+
+
+@require_POST
+def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.PLAY)
+    table = visit.table
+    if not visit.may(Right.MEMBER):
+        # A guest may stay for the evening, but an old link must not lead into tonight's game.
+        if timezone.now() - table.created_at > GUESTS_REMATCH_WITHIN:
+            raise PermissionDenied(
+                "This game was too long ago for a guest's rematch. Ask a member for a link."
+            )
+        table = setup.rematch(table)
+        admit(request, link_for(table.group_id, LinkKind.GUEST, table.id))
+        return redirect(table)
+    while table.status != PLAYING:
+        table = setup.rematch(table)
+    return redirect(table)
+
+
+def _start(request: HttpRequest, game: Game[Any], group: Group | None) -> Table:
+    form, visitor = request.POST, visitor_of(request)
+    players = [
+        *({"id": player} for player in form.getlist("player")),
+        *filter(str.strip, form.getlist("name")),
+    ]
+    if not players:
+        raise Malformed("players", "Name at least one player.")
+    options = {
+        option.name: option.typed(form[f"options.{option.name}"])
+        for option in game.options
+        if f"options.{option.name}" in form
+    }
+    mode, key = form.get("mode", game.modes[0]), _key(form)
+    if group is None:
+        return _start_with_a_group(request, game, mode, players, options, key)
+    if mode != SCORE:
+        authorise(visitor, Right.MEMBER, group.id)
+    groups.adopt_time_zone(group, form.get("time_zone", ""))
+    table, _ = setup.start_table(group, game.slug, mode, players, options, key)
+    if not visitor.may(Right.PLAY, group.id, table.id):
+        admit(request, link_for(group.id, LinkKind.GUEST, table.id))
+    return table
+
+
+def _start_with_a_group(
+    request: HttpRequest, game: Game[Any], mode: str, players: list[Any], options: dict[str, Any], key: str
+) -> Table:
+    if repeated := Table.objects.filter(group__in=visitor_of(request).group_ids, key=key).first():
+        return repeated
+    group = groups.create_group(time_zone=request.POST.get("time_zone", ""))
+    table, _ = setup.start_table(group, game.slug, mode, players, options, key)
+    admit(request, link_for(group.id, LinkKind.HOST))
+    identify(request, group.id, table.seats[0]["player"])  # The form asks for "You" first.
+    return table
+
+
+def _key(form: QueryDict) -> str:
+    """The same form sent twice is one table. Changed after Back, it is another."""
+    fields = sorted(field for field in form.lists() if field[0] != "csrfmiddlewaretoken")
+    return sha256(json.dumps(fields).encode()).hexdigest()[:32] if form.get("nonce") else new_secret()
+
+
+def _form(
+    request: HttpRequest, game: Game[Any], group: Group | None, problem: Rejection | None = None
+) -> HttpResponse:
+    form = request.POST
+    is_member = group is None or visitor_of(request).may(Right.MEMBER, group.id)
+    last = group.tables.order_by("created_at").last() if group else None
+    names = [name for name in form.getlist("name") if name.strip()][: 2 * limits.PLAYERS]
+    options = [(option, form.get(f"options.{option.name}", str(option.default))) for option in game.options]
+    context = {
+        "game": game,
+        "group": group,
+        "known": group.players.all() if group else [],
+        "picked": form.getlist("player") if problem or not last else [seat["player"] for seat in last.seats],
+        "names": names + [""] * max(1 if group else 3 - len(names), 1),
+        "usual_options": [pair for pair in options if not pair[0].rare],
+        "rare_options": [pair for pair in options if pair[0].rare],
+        "modes": game.modes if is_member else (SCORE,),
+        "house_notice": HOUSE_NOTICE if is_member and game.house_edition() else "",
+        "nonce": new_secret(),
+        "problem": problem,
+    }
+    return render(request, "pages/new_table.html", context, status=problem.status if problem else 200)

@@ -1,0 +1,42 @@
+"""Reads an action from a table's form."""
+
+import json
+from typing import Any
+
+from django.http import QueryDict
+
+from assistant.engine.errors import Malformed
+
+
+def action_from(form: QueryDict) -> dict[str, Any]:
+    """The pressed button holds JSON: a whole `action`, or a `move` for the screen's `seat` and `step`.
+
+    Typed fields named `args.NAME` are added to its args, and `for_seat` replaces its seat.
+    """
+    if "move" in form:
+        action = {"seat": _number(form, "seat"), "step": form.get("step") or None, **_object(form, "move")}
+    else:
+        action = _object(form, "action")
+    if "for_seat" in form:
+        action["seat"] = _number(form, "for_seat")
+    if typed := {name.removeprefix("args."): form[name] for name in form if name.startswith("args.")}:
+        args = action.get("args") or {}
+        action["args"] = args | typed if isinstance(args, dict) else args
+    return action | {"id": form.get("id")}
+
+
+def _object(form: QueryDict, name: str) -> dict[str, Any]:
+    try:
+        value = json.loads(form.get(name) or "")
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise Malformed(name, "Must be a JSON object.")
+    return value
+
+
+def _number(form: QueryDict, name: str) -> int | None:
+    text = form.get(name) or ""
+    if text and not (text.isdecimal() and len(text) < 5):
+        raise Malformed(name, "Must be a seat's number.")
+    return int(text) if text else None

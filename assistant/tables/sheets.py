@@ -1,0 +1,134 @@
+"""What slides up over a table: the log, the players, the links and the game's details. Each is also a page."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from assistant.engine.boards import Tap
+from assistant.engine.people import Person, person
+from assistant.engine.position import PLAYING, Position
+from assistant.engine.timeline import UNDO, Timeline
+from assistant.groups.access import Right
+from assistant.groups.links import link_for, shown
+from assistant.groups.models import LinkKind, new_secret
+from assistant.tables.models import Action, Table
+from assistant.tables.visits import Visit
+from assistant.web.htmx import is_htmx
+
+
+@dataclass(frozen=True)
+class LogLine:
+    text: str
+    at: datetime
+    who: Person | None
+    sent_by: str
+    undone: bool
+
+
+@dataclass(frozen=True)
+class Sitter:
+    who: Person
+    is_me: bool
+    left: bool
+    passes: Tap | None
+    leaves: Tap | None
+    returns: Tap | None
+
+
+@require_safe
+def log(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.WATCH)
+    lines = read_log(visit.table, visit.viewer(visit.timeline.position).seat)
+    return _sheet(request, visit, "Log", "tables/log.html", lines=lines[::-1])
+
+
+@require_safe
+def players(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.PLAY)
+    timeline = visit.timeline
+    position = timeline.position
+    sitters = [_sitter(timeline, seat.number, visit.own_seat(position)) for seat in position.seats]
+    has_room = position.status == PLAYING and len(sitters) < position.game.max_players
+    return _sheet(request, visit, "Players", "tables/players.html", sitters=sitters, has_room=has_room)
+
+
+@require_safe
+def invite(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.PLAY)
+    group_id = visit.table.group_id
+    links = [link_for(group_id, kind, table_id) for kind in (LinkKind.GUEST, LinkKind.WATCH)]
+    if visit.may(Right.MEMBER):
+        links.insert(0, link_for(group_id, LinkKind.INVITATION))
+    shown_links = [shown(request, link, table_id) for link in links]
+    return _sheet(request, visit, "Invite", "components/links.html", links=shown_links)
+
+
+@require_safe
+def details(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.PLAY)
+    position = visit.timeline.position
+    seat = visit.viewer(position).seat
+    if not (seat and (found := position.rules.details(position.state, seat))):
+        raise Http404
+    return _sheet(request, visit, found.title, found.template, view=found.view)
+
+
+def read_log(table: Table, seat: int | None) -> list[LogLine]:
+    """Oldest first, as `seat` may read it. What was undone stays, marked."""
+    actions = list(table.actions.select_related("phone_owner"))
+    undone = {action.args["action"] for action in actions if action.type == UNDO}
+    timeline, zone, lines = Timeline(table.starting_position()), table.group.zone, []
+    for action in actions:
+        timeline = timeline.after(action.for_engine())
+        for event in timeline.news:
+            who = person(event.seat, timeline.position.name(event.seat)) if event.seat else None
+            sent_by = _sender(action, timeline.position) if event is timeline.news[0] else ""
+            at = action.at.astimezone(zone).replace(tzinfo=None)
+            lines.append(LogLine(event.told_to(seat), at, who, sent_by, action.client_id in undone))
+    return lines
+
+
+def _sender(action: Action, position: Position) -> str:
+    """Whose phone it was, unless it was the seat's own."""
+    if not action.phone:
+        return "a program"
+    if action.phone_owner is None:
+        return "a guest's phone"
+    is_own = action.seat and position.seats[action.seat - 1].player == action.phone_owner_id
+    return "" if is_own else f"{action.phone_owner.name}'s phone"
+
+
+def _undo_leaving(timeline: Timeline, seat: int) -> Tap:
+    actions = (entry.action for entry in timeline.entries())
+    return Tap.action(UNDO, seat, action=next(a.id for a in actions if (a.type, a.seat) == ("leave", seat)))
+
+
+def _sitter(timeline: Timeline, seat: int, own_seat: int | None) -> Sitter:
+    position = timeline.position
+    active = position.status == PLAYING and seat not in position.left
+    step = position.rules.step(position.state, seat)
+    can_pass = active and position.rules.can_pass(position.state, seat)
+    return Sitter(
+        person(seat, position.name(seat)),
+        is_me=seat == own_seat,
+        left=seat in position.left,
+        passes=Tap.action("pass", seat, step=step) if can_pass else None,
+        leaves=Tap.action("leave", seat) if active and len(position.seats) > 1 else None,
+        returns=_undo_leaving(timeline, seat) if seat in position.left else None,
+    )
+
+
+def _sheet(request: HttpRequest, visit: Visit, title: str, template: str, **context: Any) -> HttpResponse:
+    viewer = visit.viewer(visit.timeline.position)
+    context |= {
+        "title": title,
+        "template": template,
+        "viewer": viewer,
+        "visit": visit,
+        "action_id": new_secret(),
+    }
+    return render(request, "tables/sheet.html" if is_htmx(request) else "tables/sheet_page.html", context)

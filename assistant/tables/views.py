@@ -1,0 +1,72 @@
+"""The table's page, and the taps made on it."""
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.template import Context, Engine
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from assistant.engine.errors import Rejection
+from assistant.engine.frame import frame
+from assistant.engine.timeline import Timeline
+from assistant.groups.access import Right
+from assistant.groups.models import new_secret
+from assistant.groups.visitors import identify
+from assistant.tables import services, streams
+from assistant.tables.forms import action_from
+from assistant.tables.visits import Visit
+from assistant.web import errors
+from assistant.web.htmx import is_htmx
+
+
+@require_safe
+@ensure_csrf_cookie
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.WATCH)
+    return show(request, visit, visit.timeline)
+
+
+@require_POST
+def act(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.PLAY)
+    try:
+        timeline = services.act(table_id, action_from(request.POST), visit.visitor).timeline
+    except Rejection as rejection:
+        visit.table.refresh_from_db(fields=["version"])
+        return show(request, visit, visit.timeline, rejection)
+    if is_htmx(request):
+        return show(request, visit, timeline)
+    seat = visit.viewer(timeline.position).seat
+    return HttpResponseRedirect(
+        visit.table.get_absolute_url() + (f"?seat={seat}" if seat else ""), status=303
+    )
+
+
+@require_POST
+def sit(request: HttpRequest, table_id: str) -> HttpResponse:
+    """ "That is me": the phone remembers its player."""
+    visit = Visit.of(request, table_id, Right.PLAY)
+    seats = {str(seat.number): seat for seat in visit.timeline.position.seats}
+    if not (seat := seats.get(request.POST.get("me", ""))):
+        return errors.answer(request, 400, "malformed", "me: Must be one of this table's seats.")
+    identify(request, visit.table.group_id, seat.player)
+    return redirect(visit.table)
+
+
+@require_safe
+def events(request: HttpRequest, table_id: str) -> HttpResponse:
+    visit = Visit.of(request, table_id, Right.WATCH)
+    return streams.opening(table_id, visit.table.version, for_page=True)
+
+
+def show(
+    request: HttpRequest, visit: Visit, timeline: Timeline, problem: Rejection | None = None
+) -> HttpResponse:
+    """The screen alone for a page that is already open, and otherwise the page around it."""
+    context = {"frame": frame(timeline, visit.viewer(timeline.position)), "problem": problem}
+    screen = Engine.get_default().get_template("tables/screen.html").render(Context(context, use_l10n=False))
+    status = problem.status if problem else 200
+    if is_htmx(request):
+        return HttpResponse(screen, status=status)
+    page = {"screen": screen, "position": timeline.position, "visit": visit, "action_id": new_secret()}
+    return render(request, "tables/table.html", context | page, status=status)

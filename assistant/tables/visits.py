@@ -1,0 +1,57 @@
+"""A phone at a table: what it may do there, and which seat it shows."""
+
+from dataclasses import dataclass, replace
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+
+from assistant.engine.frame import Viewer
+from assistant.engine.position import PLAYING, Position
+from assistant.engine.timeline import Timeline
+from assistant.groups.access import Right, Visitor, authorise
+from assistant.groups.visitors import visitor_of
+from assistant.tables import timelines
+from assistant.tables.models import Table
+
+
+@dataclass(frozen=True)
+class Visit:
+    table: Table
+    visitor: Visitor
+    asked_seat: str
+    only_watching: bool = False
+
+    @classmethod
+    def of(cls, request: HttpRequest, table_id: str, right: Right) -> "Visit":
+        table, visitor = get_object_or_404(Table, id=table_id), visitor_of(request)
+        authorise(visitor, right, table.group_id, table.id)
+        return cls(table, visitor, request.GET.get("seat", ""), "watch" in request.GET)
+
+    @property
+    def timeline(self) -> Timeline:
+        return timelines.timeline_of(self.table)
+
+    def watching(self) -> "Visit":
+        return replace(self, only_watching=True)
+
+    def may(self, right: Right) -> bool:
+        return not self.only_watching and self.visitor.may(right, self.table.group_id, self.table.id)
+
+    def own_seat(self, position: Position) -> int | None:
+        player = self.visitor.player_in(self.table.group_id)
+        return next((seat.number for seat in position.seats if player and seat.player == player), None)
+
+    def viewer(self, position: Position) -> Viewer:
+        table, may_play = self.table, self.may(Right.PLAY)
+        asked = next((seat.number for seat in position.seats if str(seat.number) == self.asked_seat), None)
+        seat = asked or self.own_seat(position) or (1 if len(position.seats) == 1 else None)
+        shows_history = position.status != PLAYING and self.may(Right.MEMBER)
+        return Viewer(
+            path=table.get_absolute_url(),
+            seat=seat if may_play else None,
+            phone=self.visitor.id,
+            may_play=may_play,
+            history_path=reverse("history", args=[table.group_id]) if shows_history else "",
+            minutes=round((table.updated_at - table.created_at).total_seconds() / 60),
+        )

@@ -1,0 +1,113 @@
+// Our own keypad: a phone's has no minus key, and covers the box being filled in.
+// What is being typed lives here, outside the screen, so that another phone's move cannot wipe it.
+
+const KEYBOARD = { "-": "−", "*": "×", x: "×", ",": ".", Escape: "Close" };
+const OPERATOR_AT_END = /[+−×]+$/;
+const LONGEST = 200;
+
+export class Keypad {
+  #cell; // The id and data of the box being filled in.
+  #text = "";
+  #untouched = true;
+
+  constructor(table, submit) {
+    this.table = table;
+    this.submit = submit;
+    this.panel = document.getElementById("keypad");
+    table.addEventListener("click", ({ target }) => {
+      const cell = target.closest("[data-keypad]");
+      if (cell) this.#open(cell);
+      const key = target.closest("[data-key]");
+      if (key) this.#press(key.dataset.key);
+    });
+    addEventListener("keydown", (event) => {
+      const key = KEYBOARD[event.key] ?? event.key;
+      const isElsewhere = event.target.closest("dialog, input") || (key === "Enter" && event.target.closest("a, button"));
+      if (!this.#cell || isElsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (/^([0-9.+−×]|Backspace|Enter|Close)$/.test(key)) {
+        event.preventDefault();
+        this.#press(key);
+      }
+    });
+  }
+
+  // Moving away saves, as lifting a pencil does.
+  close() {
+    if (!this.#cell) return;
+    const { id } = this.#cell;
+    this.#save();
+    this.paint();
+    document.getElementById(id)?.focus({ preventScroll: true });
+  }
+
+  showWaiting(cell, text) {
+    cell.dataset.typed = text;
+    cell.textContent = text ? String(total(text)) : "–";
+  }
+
+  paint() {
+    for (const cell of this.table.querySelectorAll(".editing")) cell.classList.remove("editing");
+    this.panel.hidden = !this.#cell;
+    this.table.classList.toggle("typing", Boolean(this.#cell));
+    if (!this.#cell) return;
+    const sum = this.#text.replace(OPERATOR_AT_END, "");
+    document.getElementById(this.#cell.id)?.classList.add("editing");
+    document.getElementById("keypad-label").textContent = this.#cell.label;
+    document.getElementById("keypad-sum").textContent = /.[+−×]/.test(sum) ? `${this.#text} = ${total(sum)}` : this.#text;
+    document.getElementById("keypad-enter").textContent = this.#cell.verb ?? (this.#nextEmpty() ? "Next" : "Done");
+  }
+
+  #open(cell) {
+    if (this.#cell) this.#save();
+    this.#cell = { id: cell.id, ...cell.dataset };
+    this.#text = (cell.dataset.typed ?? "").replace(/[-*x,]/g, (sign) => KEYBOARD[sign]).replaceAll(" ", "");
+    this.#untouched = true;
+    this.paint();
+    this.panel.focus({ preventScroll: true });
+    cell.scrollIntoView({ block: "nearest" });
+  }
+
+  #press(key) {
+    const next = key === "Enter" && this.#nextEmpty();
+    if (next) return this.#open(next);
+    if (key === "Enter" || key === "Close") return this.close();
+    // A digit replaces the old score; a sign or Erase goes on from it.
+    this.#text = typed(this.#untouched && /^[0-9.]$/.test(key) ? "" : this.#text, key);
+    this.#untouched = false;
+    this.paint();
+  }
+
+  #save() {
+    const { id, keypad, arg, verb } = this.#cell;
+    const text = this.#text.replace(OPERATOR_AT_END, "").replaceAll("−", "-");
+    this.#cell = undefined;
+    if (this.#untouched || (verb && !text)) return;
+    const action = JSON.parse(keypad);
+    action.args[arg] = text || null;
+    this.submit(action, id, verb ? undefined : text);
+  }
+
+  // Down this player's column, and then down the next one's.
+  #nextEmpty() {
+    const cells = [...this.table.querySelectorAll("[data-typed]")].sort((a, b) => a.dataset.seat - b.dataset.seat);
+    const at = cells.findIndex((cell) => cell.id === this.#cell.id);
+    return at < 0 ? undefined : cells.slice(at + 1).find((cell) => !cell.dataset.typed);
+  }
+}
+
+// Only well-formed sums can be typed.
+function typed(text, key) {
+  if (key === "Backspace") return text.slice(0, -1);
+  if (text.length >= LONGEST) return text;
+  if (key === ".") return /\.\d*$/.test(text) ? text : text + (/\d$/.test(text) ? "." : "0.");
+  if (/\d/.test(key) || (key === "−" && text.endsWith("×"))) return text + key;
+  const start = text.replace(OPERATOR_AT_END, "");
+  return start || key === "−" ? start + key : start;
+}
+
+// A preview only. The server does the exact arithmetic.
+function total(text) {
+  const terms = text.replaceAll("−", "-").replace(/([\d.])([+-])/g, "$1 $2").split(" ");
+  const sum = terms.reduce((sum, term) => sum + term.split("×").reduce((product, factor) => product * factor, 1), 0);
+  return Number(sum.toFixed(4));
+}

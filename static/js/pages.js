@@ -1,0 +1,32 @@
+// Small comforts for the pages around a table. Each page works without them.
+
+for (const field of document.querySelectorAll("[name=time_zone]")) {
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+}
+
+for (const link of document.querySelectorAll("[data-back]")) {
+  link.addEventListener("click", (event) => {
+    if (history.length > 1 && document.referrer.startsWith(location.origin)) {
+      event.preventDefault();
+      history.back();
+    }
+  });
+}
+
+// A list of names always ends in an empty box, and Enter goes on to it.
+for (const list of document.querySelectorAll("[data-names]")) {
+  const boxes = () => [...list.querySelectorAll("[name=name]")];
+  list.addEventListener("input", () => {
+    const last = boxes().at(-1);
+    if (last.value && boxes().length < Number(list.dataset.names)) {
+      list.append(Object.assign(last.cloneNode(), { value: "" }));
+    }
+  });
+  list.addEventListener("keydown", (event) => {
+    const next = event.target.nextElementSibling;
+    if (event.key === "Enter" && !event.isComposing && event.target.name === "name" && event.target.value && next) {
+      event.preventDefault();
+      next.focus();
+    }
+  });
+}

@@ -1,0 +1,132 @@
+// Keeps the screen as new as the table, without disturbing the person who is using it.
+
+import { askForScreen, backOff } from "./request.js";
+
+const LONGEST_PRESS_MS = 1500;
+const CLICK_FOLLOWS_MS = 150;
+
+export class Screen {
+  trouble = "";
+  expectsAnswer = false; // The answer to our own tap brings the new screen, so there is no need to fetch it.
+  #drawn = new Map();
+  #newest = 0;
+  #fetching = false;
+  #failures = 0;
+  #timer;
+  #press;
+  #held = [];
+
+  constructor(table, changed) {
+    this.table = table;
+    this.changed = changed;
+    this.path = table.dataset.path;
+    const seat = new URLSearchParams(location.search).get("seat");
+    this.query = this.shownQuery = "watch" in table.dataset ? "?watch" : seat ? `?seat=${encodeURIComponent(seat)}` : "";
+    history.replaceState(null, "", this.path + this.query); // Takes a link's secret out of the address bar.
+    for (const region of table.querySelectorAll("[data-region]")) this.#drawn.set(region.id, region.innerHTML);
+
+    // Replacing a button between the finger's landing and its lifting would lose the tap.
+    table.addEventListener("pointerdown", () => this.#holdFor(LONGEST_PRESS_MS));
+    addEventListener("pointerup", () => this.#holdFor(CLICK_FOLLOWS_MS));
+    addEventListener("pointercancel", () => this.#holdFor(0));
+    addEventListener("click", () => this.#holdFor(0), { capture: true });
+  }
+
+  get version() {
+    return Number(document.getElementById("version").value);
+  }
+
+  get isChangingSeat() {
+    return this.query !== this.shownQuery;
+  }
+
+  get isHeld() {
+    return this.#held.some((answer) => answer.isOurs);
+  }
+
+  heard(version) {
+    this.#newest = Math.max(this.#newest, version);
+    this.catchUp();
+  }
+
+  showSeat(seat) {
+    this.query = `?seat=${seat}`;
+    history.replaceState(null, "", this.path + this.query);
+    this.clearNotice();
+    this.catchUp();
+  }
+
+  catchUp() {
+    const isBehind = this.#newest > this.version || this.isChangingSeat;
+    if (isBehind && !this.expectsAnswer && !this.#held.length) this.refresh();
+  }
+
+  async refresh() {
+    if (this.#fetching) return;
+    clearTimeout(this.#timer);
+    this.#fetching = true;
+    const query = this.query;
+    const { html, trouble } = await askForScreen(this.path + query);
+    this.#fetching = false;
+    this.trouble = trouble ?? "";
+    if (html) {
+      this.#failures = 0;
+      this.show(html, query, false);
+      this.catchUp();
+    } else {
+      this.#timer = setTimeout(() => this.refresh(), backOff(this.#failures++));
+    }
+    this.changed();
+  }
+
+  show(html, query, isOurs = true) {
+    if (this.#press) return void this.#held.push({ html, query, isOurs });
+    const answer = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+    const version = answer.getElementById("version");
+    // Answers can overtake each other. An old one may still carry a refusal, which must be seen.
+    const isCurrent = query === this.query && Number(version.value) >= this.version;
+    if (isCurrent && Number(version.value) > this.version) announce(version.dataset.says);
+    if (isCurrent) this.shownQuery = query;
+    const hadFocus = this.table.contains(document.activeElement);
+    for (const region of answer.querySelectorAll("[data-region]")) {
+      const isWanted = region.id === "notice" ? region.firstElementChild : isCurrent;
+      if (isWanted) this.#draw(region.id, region.innerHTML);
+    }
+    if (hadFocus && document.activeElement === document.body) {
+      document.getElementById("prompt").focus({ preventScroll: true });
+    }
+  }
+
+  say(words) {
+    const card = Object.assign(document.createElement("div"), { className: "notice-card" });
+    card.append(Object.assign(document.createElement("p"), { textContent: words }));
+    this.#draw("notice", card.outerHTML);
+  }
+
+  clearNotice() {
+    this.#draw("notice", "");
+  }
+
+  #draw(id, html) {
+    if (this.#drawn.get(id) === html) return;
+    this.#drawn.set(id, html);
+    const region = document.getElementById(id);
+    const scrolled = region.scrollTop;
+    htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 }); // It gives focus back by id.
+    region.scrollTop = scrolled;
+  }
+
+  #holdFor(milliseconds) {
+    clearTimeout(this.#press);
+    this.#press = setTimeout(() => {
+      this.#press = undefined;
+      for (const { html, query, isOurs } of this.#held.splice(0)) this.show(html, query, isOurs);
+      this.changed();
+      this.catchUp();
+    }, milliseconds);
+  }
+}
+
+function announce(words) {
+  if (words) document.getElementById("announcer").textContent = words;
+}

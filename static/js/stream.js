@@ -1,0 +1,52 @@
+// Listens for the table's new versions. Each connection begins with the current one, so a phone that was away catches up.
+
+import { backOff } from "./request.js";
+
+const SILENCE_MS = 25000; // The server pings every 10 seconds.
+
+export function follow(url, { heard, lost }) {
+  let source;
+  let timer;
+  let failures = 0;
+
+  function close() {
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  function fail() {
+    close();
+    if (failures) lost(); // One dropped connection that comes straight back is not worth a warning.
+    timer = setTimeout(open, backOff(failures++));
+  }
+
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(fail, SILENCE_MS);
+  }
+
+  // A browser allows six connections to a host, so a hidden page must not hold one.
+  function open() {
+    close();
+    if (document.hidden) return;
+    source = new EventSource(url);
+    source.onerror = fail;
+    source.addEventListener("ping", expectMore);
+    source.onmessage = (event) => {
+      failures = 0;
+      expectMore();
+      heard(Number(event.lastEventId));
+    };
+    expectMore();
+  }
+
+  document.addEventListener("visibilitychange", open);
+  addEventListener("pageshow", (event) => event.persisted && open());
+  addEventListener("pagehide", close);
+  addEventListener("online", open);
+  addEventListener("offline", () => {
+    lost();
+    fail();
+  });
+  open();
+}

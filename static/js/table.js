@@ -1,0 +1,85 @@
+// The table's page: joins the screen, the sender, the stream, the keypad and the sheets.
+
+import { showConnection } from "./connection.js";
+import { Keypad } from "./keypad.js";
+import { Screen } from "./screen.js";
+import { Sender } from "./sender.js";
+import { closeSheets, watchSheets } from "./sheets.js";
+import { follow } from "./stream.js";
+
+const BOUNCE_MS = 350;
+const BOUNCE_PX = 24;
+
+const table = document.getElementById("table");
+const screen = new Screen(table, paint);
+const sender = new Sender(screen, paint);
+const keypad = new Keypad(table, (action, control, text) =>
+  sender.send({ action: JSON.stringify(action) }, { control, text }),
+);
+let hearing; // Unknown until the stream has opened or failed.
+let pressed = {};
+let lastLockingPress = {};
+
+function paint() {
+  for (const control of table.querySelectorAll(".pending")) control.classList.remove("pending");
+  for (const tap of sender.waiting) {
+    const control = tap.control && document.getElementById(tap.control);
+    control?.classList.add("pending");
+    if (control && tap.text !== undefined) keypad.showWaiting(control, tap.text);
+  }
+  table.classList.toggle("locked", sender.locked);
+  keypad.paint();
+  showConnection(sender.trouble || screen.trouble || (hearing === false ? "offline" : ""), hearing, sender.waiting.length);
+}
+
+// On a quick connection, the second half of a double tap would land on whatever the first half brought up.
+function isBounce() {
+  const { at, x, y } = lastLockingPress;
+  return pressed.at - at < BOUNCE_MS && Math.hypot(pressed.x - x, pressed.y - y) < BOUNCE_PX;
+}
+
+table.addEventListener("click", (event) => {
+  pressed = event.detail ? { at: event.timeStamp, x: event.clientX, y: event.clientY } : {};
+  if (isBounce()) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, { capture: true });
+
+table.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (!form.matches("[data-tap]")) return;
+  event.preventDefault();
+  const fields = Object.fromEntries(new FormData(form));
+  if (submitter?.name) fields[submitter.name] = submitter.value;
+  const locks = Boolean((fields.move && fields.step) || submitter?.matches("[data-locks]"));
+  if (locks && (sender.locked || screen.isChangingSeat)) return;
+  if (locks) lastLockingPress = pressed;
+  closeSheets();
+  keypad.close();
+  sender.send(fields, { control: submitter?.id, locks });
+});
+
+table.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-view]");
+  if (link) {
+    event.preventDefault();
+    screen.showSeat(link.dataset.view);
+  }
+  if (event.target.closest("[data-dismiss]")) screen.clearNotice();
+});
+
+watchSheets(table, screen);
+follow(`${screen.path}events`, {
+  heard(version) {
+    hearing = true;
+    screen.heard(version);
+    sender.retryNow();
+    paint();
+  },
+  lost() {
+    hearing = false;
+    paint();
+  },
+});
+sender.start();

@@ -1,0 +1,151 @@
+"""Real Chromium, as a small phone on plain HTTP and a name that is not localhost."""
+
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+HOST = "table.local"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+MAC_BROWSERS = ("Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Contents/MacOS/Google Chrome")
+HUMAN_PAUSE_MS = 380  # Two taps on one spot that come sooner than this are one double tap.
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    candidates = [*map(shutil.which, BROWSERS), *(f"/Applications/{app}" for app in MAC_BROWSERS)]
+    found = [path for path in candidates if path and Path(path).exists()]
+    assert found, "Chromium is not installed. `make test` says how to get it."
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found[0], args=flags)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    def __init__(self, browser, port, **options):
+        phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+        self.origin = f"http://{HOST}:{port}"
+        self.context = browser.new_context(**phone | {"reduced_motion": "reduce"} | options)
+        self.taps = 0
+        self.errors = []
+        self._last_spot = None
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def open(self, url):
+        """Whatever host the address has, it is opened on ours."""
+        self.page.goto(self.origin + re.sub(r"^https?://[^/]+", "", url))
+        return self
+
+    def named(self, name):
+        pattern = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}")
+        return (
+            self.page.get_by_role("button", name=pattern)
+            .or_(self.page.get_by_role("link", name=pattern))
+            .first
+        )
+
+    def touch(self, target):
+        """One tap on a selector (starting with # or .), a control's name, or a locator."""
+        if isinstance(target, str):
+            target = self(target).first if target[0] in "#." else self.named(target)
+        box = target.evaluate("(e) => e.getBoundingClientRect().toJSON()")
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self._last_spot and all(abs(a - b) < 30 for a, b in zip(spot, self._last_spot, strict=True)):
+            self.page.wait_for_timeout(HUMAN_PAUSE_MS)
+        self._last_spot = spot
+        self.taps += 1
+        target.tap(force=target.get_attribute("aria-disabled") is not None)
+
+    def settle(self):
+        self.page.wait_for_load_state()
+        expect(self(".pending, #table.locked")).to_have_count(0)
+
+    def tap(self, target):
+        self.touch(target)
+        self.settle()
+
+    def type(self, keys):
+        """On our keypad."""
+        for key in keys:
+            self(f'[data-key="{key}"]').tap()
+
+    def sit(self, url, name):
+        self.open(url)
+        self.tap(self("#prompt").get_by_role("button", name=name))
+        expect(self(".chip[aria-current]")).to_contain_text(name)
+        return self.connected()
+
+    def connected(self):
+        expect(self("#dot.online")).to_be_visible()
+        return self
+
+    def start(self, game, names, *choices, button="Start"):
+        """From a first visit to a table."""
+        self.open("/").tap(game)
+        for number, name in enumerate(names):
+            self("[name=name]").nth(number).fill(name)
+        for choice in choices:
+            self.page.get_by_label(choice).tap()
+        self.tap(button)
+        return self.connected()
+
+    def link(self, heading):
+        """The address behind one of the invitation sheet's QR codes."""
+        self.touch("Menu")
+        self.touch(self("#menu").get_by_text("Invite"))
+        url = self("#sheet details").filter(has_text=heading).locator("a").get_attribute("href")
+        self.touch(self("#sheet [data-close]"))
+        return url
+
+    def menu(self, item):
+        self.touch("Menu")
+        self.tap(self("#menu").get_by_text(item))
+
+    def faults(self):
+        """What axe finds serious, what sticks out sideways, and targets too small for a thumb."""
+        violations = Axe().run(self.page).response["violations"]
+        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+        return [f"{v['id']}: {v['nodes'][0]['html'][:120]}" for v in serious] + self.layout_faults()
+
+    def layout_faults(self):
+        return self.page.evaluate(LAYOUT_FAULTS, self.page.viewport_size["width"])
+
+    def needs_scrolling(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("html, #board, #prompt, .choices")]
+                .filter((e) => e.scrollHeight > e.clientHeight + 1).map((e) => e.id || e.className || e.tagName)"""
+        )
+
+
+LAYOUT_FAULTS = """(width) => {
+    const faults = [];
+    const named = (e) => e.outerHTML.slice(0, 120);
+    if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+    for (const e of document.querySelectorAll("#board, #prompt, #chips, .choices, dialog[open], .panel")) {
+        if (e.scrollWidth > e.clientWidth + 1) faults.push(`too wide: ${named(e)}`);
+    }
+    for (const e of document.querySelectorAll("button, a.button, a.chip, a.icon-button, summary, input:not([type=hidden])")) {
+        const box = e.getBoundingClientRect();
+        if (e.checkVisibility() && Math.min(box.width, box.height) < 43.5) faults.push(`too small: ${named(e)}`);
+    }
+    return faults;
+}"""
