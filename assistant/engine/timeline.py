@@ -1,7 +1,7 @@
 """A table's log, replayed: the actions that stand, each with the position that it was made in.
 
-Undo is one more action in the log. It names the action that it cancels, and the position becomes the replay of
-those that are left. Keeping each earlier position lets that replay start at the cancelled action.
+Undo is one more action in the log. It names the action that it cancels, and the position becomes the replay
+of those that are left. Keeping each earlier position lets that replay start at the cancelled action.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

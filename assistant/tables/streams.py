@@ -1,7 +1,8 @@
 """Server-sent events, without a thread for each phone.
 
 An ordinary Django view authorises the request and answers with `opening`. The wrapper here sees that answer's
-header, and keeps the response open on the event loop. Without the wrapper the response just ends, and browsers poll.
+header, and keeps the response open on the event loop. Without the wrapper the response just ends, and
+browsers poll.
 """
 
 import asyncio

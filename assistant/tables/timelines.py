@@ -1,4 +1,4 @@
-"""Each table's present state, kept in memory by version. The log is the truth; this only saves replaying it."""
+"""Each table's present state, kept in memory by version. The log is the truth; this only saves a replay."""
 
 import threading
 from collections import OrderedDict

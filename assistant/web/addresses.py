@@ -38,7 +38,7 @@ def origin(request: HttpRequest) -> str:
 
 
 def origin_for_phones(request: HttpRequest) -> str:
-    """As `origin`, but with loopback, which means nothing to another phone, replaced if we listen on the LAN."""
+    """As `origin`, but loopback, which means nothing to another phone, is replaced if we are on the LAN."""
     parts = urlsplit(origin(request))
     if listening_on in EVERY_ADDRESS and is_loopback(parts.hostname or "") and (lan := lan_address()):
         return f"{parts.scheme}://{lan}{f':{parts.port}' if parts.port else ''}"
