@@ -13,6 +13,8 @@ from assistant.engine.scoresheet import Score
 from tests.api.client import at, everything_stored
 from tests.engine.every_game import SET_UPS
 
+pytestmark = pytest.mark.slow
+
 # Each example is rolled back, so they can share one test's fixtures.
 fuzzed = settings(max_examples=80, suppress_health_check=list(HealthCheck))
 

@@ -8,6 +8,8 @@ from assistant.engine.game import MODES
 from tests.api.client import Api, at
 from tests.engine.every_game import SET_UPS
 
+pytestmark = pytest.mark.slow
+
 MOST_ACTIONS = 2000
 
 
