@@ -1,0 +1,68 @@
+import json
+import os
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from assistant.engine import limits, registry
+from assistant.engine.errors import Malformed
+from assistant.engine.game import Game
+from assistant.printing import jobs
+
+
+def run(args: Namespace) -> int:
+    if args.list:
+        for game in registry.games():
+            for item in game.printables.values():
+                print(f"{f'{game.slug} {item.name}':<20}  {item.title}. {item.description}")
+        return 0
+    if not args.item:
+        raise Malformed("", "Name a game and an item. `tableside print --list` shows them.")
+    job = jobs.read_job(registry.find(args.game), args.item, vars(args))
+    if not args.output:
+        raise Malformed("-o", "Name the PDF file to write.")
+    if args.edition is not None:
+        job = replace(job, edition=_read_edition(Path(args.edition), job.game))
+    try:
+        pdf = jobs.make_pdf(job)
+    except Malformed as error:  # The choices have been read, so the fault is in the edition.
+        raise Malformed(args.edition or "edition", error.message) from None
+    _write(Path(args.output), pdf)
+    return 0
+
+
+def _read_edition(file: Path, game: Game[Any]) -> dict[str, Any]:
+    if not game.house_edition():
+        raise Malformed("--edition", f"{game.name} has no editions.")
+    with file.open("rb") as stream:
+        content = stream.read(limits.BODY_BYTES + 1)
+    if len(content) > limits.BODY_BYTES:
+        raise Malformed(str(file), f"An edition can hold at most {limits.BODY_BYTES // 1024} kB.")
+    try:
+        edition = json.loads(content)  # From bytes, it allows for a BOM and for UTF-16.
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(str(file), f"This is not JSON ({error.msg}: {where}).") from None
+    except (ValueError, RecursionError):
+        raise Malformed(str(file), "This is not JSON text.") from None
+    if not isinstance(edition, dict):
+        raise Malformed(str(file), "An edition must be a JSON object.")
+    return edition
+
+
+def _write(output: Path, pdf: bytes) -> None:
+    """All of it or none of it, and an older file of that name is kept until then."""
+    if output.exists() and not output.is_file():  # A pipe or a device must not be replaced.
+        output.write_bytes(pdf)
+        return
+    target = output.resolve()
+    partial = target.with_name(f".tableside-{os.getpid()}.part")
+    try:
+        try:
+            partial.write_bytes(pdf)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise Malformed(str(output), f"Cannot be written: {error.strerror}.") from None

@@ -1,0 +1,18 @@
+"""Everything that it takes to play on paper, drawn from the edition."""
+
+from functools import partial
+
+from assistant.engine.printables import SHEET, Printable
+from assistant.games.voyage.prints import ports, sheet
+
+PRINTS = (
+    Printable(SHEET, "Player sheet, front", "One for each player.", partial(sheet.draw, "front")),
+    Printable(
+        f"{SHEET}-back",
+        "Player sheet, back",
+        "The other map. All play the same side.",
+        partial(sheet.draw, "back"),
+    ),
+    Printable("stickers", "Stickers", "Ports and effects. A set for each player.", ports.stickers),
+    Printable("cards", "Port cards", "One set, to play without the box.", ports.cards),
+)

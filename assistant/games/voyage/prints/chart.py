@@ -1,0 +1,109 @@
+"""The map on the sheet, and the bonuses of its lines."""
+
+from math import ceil
+
+from assistant.engine.printables import Box
+from assistant.games.voyage.edition import BASE, COLUMN_NAMES, Line, Side, place_of
+from assistant.games.voyage.prints.marks import Mark, fits, stars, strip
+from assistant.games.voyage.prints.measures import BONUS_WIDTH, HEADING, PLAY, ROW_NAMES, Section
+
+BONUS_HEIGHT = 10.5
+KEY = 5.5  # What a bonus's box needs beside the bonus itself: its margins and the icon that says which it is.
+CLEAR = 1.2  # Between the cells and their bonuses.
+LISTED_WIDTH = 52
+DOT = 1.5  # A cell, in the little map of a listed line.
+
+
+def sections(side: Side, cell: float, width: float) -> list[Section]:
+    """Whole rows and columns have their bonuses at the map's edge. Any other line is listed below it."""
+    spare = width - ROW_NAMES - side.columns * cell
+    bonus_width = min(max(BONUS_WIDTH, cell), spare) - CLEAR
+    grid = Box(
+        ROW_NAMES + (spare - bonus_width - CLEAR) / 2,
+        HEADING + ROW_NAMES,
+        side.columns * cell,
+        side.rows * cell,
+    )
+    at_edge: dict[Box, Line] = {}
+    listed = []
+    for line in side.lines:
+        box = _edge_box(line, side, grid, bonus_width)
+        if box and box not in at_edge and fits(line.discovery, box.width - KEY):
+            at_edge[box] = line
+        else:
+            listed.append(line)
+    marks = _cells(side, grid, cell) + [mark for box, line in at_edge.items() for mark in _bonus(line, box)]
+    height = max(box.bottom for box in (grid, *at_edge))
+    return [Section("voyage/print/map.html", tuple(marks), height), *_list(listed, side, width)]
+
+
+def _edge_box(line: Line, side: Side, grid: Box, width: float) -> Box | None:
+    cell = grid.width / side.columns
+    if line.row is not None and len(line.cells) == side.columns:
+        return Box(grid.right + CLEAR, grid.top + line.row * cell, width, cell).centred(width, BONUS_HEIGHT)
+    if line.column is not None and len(line.cells) == side.rows:
+        under = Box(grid.left + line.column * cell, grid.bottom + CLEAR, cell, BONUS_HEIGHT)
+        return under.centred(cell - CLEAR, BONUS_HEIGHT)
+    return None
+
+
+def _cells(side: Side, grid: Box, cell: float) -> list[Mark]:
+    marks = [
+        Mark(Box(grid.left + column * cell, grid.top - ROW_NAMES, cell, ROW_NAMES), "note centre", "", name)
+        for column, name in enumerate(COLUMN_NAMES[: side.columns])
+    ]
+    marks += [
+        Mark(
+            Box(grid.left - ROW_NAMES, grid.top + row * cell, ROW_NAMES, cell),
+            "note centre",
+            "",
+            f"{row + 1}",
+        )
+        for row in range(side.rows)
+    ]
+    special = {
+        side.start: ("base", "ship", f"Start: {BASE}"),
+        side.destination: ("destination", "finish", "Destination"),
+    }
+    for name in side.cells:
+        column, row = place_of(name)
+        box = Box(grid.left + column * cell, grid.top + row * cell, cell, cell)
+        kind, icon, words = special.get(name, ("sea", "", ""))
+        marks.append(Mark(box.inset(PLAY / 4), f"cell {kind}"))
+        if icon:
+            marks.append(Mark(Box(box.left, box.top - 2, cell, cell).centred(9, 9), "art", icon))
+            marks.append(Mark(Box(box.left, box.top + cell / 2 + 3.5, cell, 4), "name", "", words, 2.6))
+    return marks
+
+
+def _bonus(line: Line, box: Box) -> list[Mark]:
+    half = box.height / 2
+    found, invested = (
+        Box(box.left + KEY - 1, box.top + y + 0.8, box.width - KEY, half - 1.6) for y in (0, half)
+    )
+    return [
+        Mark(Box(box.left, box.top + half, box.width, half), "stake"),
+        Mark(box, "bonus"),
+        Mark(Box(box.left + 1, box.top, 3, half).centred(3, 3), "key", "instant"),
+        *strip(line.discovery, found, f"The discovery bonus of {line.name}", align=0.5),
+        Mark(Box(box.left + 1, box.top + half, 3, half).centred(3, 3), "key", "flag"),
+        *stars(line.bonus, invested),
+    ]
+
+
+def _list(lines: list[Line], side: Side, width: float) -> list[Section]:
+    little = side.columns * DOT + 1.5
+    roomy = all(fits(line.discovery, LISTED_WIDTH - little - 3 - KEY) for line in lines)
+    across = int(width // LISTED_WIDTH) if roomy else 1
+    rows = []
+    for row in range(ceil(len(lines) / across)):
+        marks = []
+        for index, line in enumerate(lines[row * across : (row + 1) * across]):
+            left, top = index * width / across, (BONUS_HEIGHT - side.rows * DOT) / 2
+            for name in side.cells:
+                x, y = place_of(name)
+                dot = Box(left + x * DOT, top + y * DOT, DOT, DOT).inset(0.12)
+                marks.append(Mark(dot, "dot on" if name in line.cells else "dot"))
+            marks += _bonus(line, Box(left + little, 0, width / across - little - 3, BONUS_HEIGHT))
+        rows.append(Section("voyage/print/marks.html", tuple(marks), BONUS_HEIGHT))
+    return rows

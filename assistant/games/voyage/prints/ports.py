@@ -1,0 +1,121 @@
+"""A port as a sticker for the map, as a sticker for an income slot, and as a card."""
+
+from dataclasses import dataclass
+
+from assistant.engine.printables import SMALLEST_TYPE, Box, Drawing, Labels, Order, Size
+from assistant.games.voyage.edition import BASE, DESTINATIONS, Port, read_edition
+from assistant.games.voyage.goods import Bundle, Effect
+from assistant.games.voyage.prints.marks import Mark, stars, strip
+from assistant.games.voyage.prints.measures import notice, sticker_side
+
+CARD = Size(38, 50)
+DRIFT = 0.6  # Left blank round a sticker, since printers and scissors both wander.
+LONGEST_CAPTION = 36  # Three lines on the smallest sticker.
+
+
+@dataclass(frozen=True)
+class Face:
+    kind: str
+    frame: Box
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class Value:
+    name: str
+    icon: str
+    caption: str
+    shown: Effect | Bundle
+
+
+def stickers(order: Order) -> Labels:
+    edition = read_edition(order.edition)
+    side = sticker_side(edition, order)
+    frame, ports = Box(0, 0, side, side).inset(DRIFT), sorted(edition.ports.items())
+    faces = [draw(letter, port, frame) for draw in (_port_sticker, _effect_sticker) for letter, port in ports]
+    advice = "Ports go on the map, and their yellow effects in the income slots. Glue them, or lay them on."
+    return Labels(_drawings(faces), Size(side, side), notice(edition), advice)
+
+
+def cards(order: Order) -> Labels:
+    edition = read_edition(order.edition)
+    frame = Box(0, 0, CARD.width, CARD.height).inset(2)
+    faces = [_card(letter, edition.ports[letter], frame) for letter in edition.deck + edition.destinations]
+    advice = "Keep the destinations apart from the deck. On thin paper, draw the cards from a bag."
+    return Labels(_drawings(faces), CARD, notice(edition), advice, sticky=False)
+
+
+def _drawings(faces: list[Face]) -> tuple[Drawing, ...]:
+    return tuple(Drawing("voyage/print/face.html", face) for face in faces)
+
+
+def _kind(letter: str) -> str:
+    return "base" if letter == BASE else "destination" if letter in DESTINATIONS else "port"
+
+
+def _values(port: Port) -> tuple[Value, ...]:
+    return (
+        Value("instant income", "instant", "At once", port.instant),
+        Value("income", "anchor", "Each visit", port.income),
+        Value("cost", "flag", "To invest", port.cost),
+        Value("effect", "repeat", "Then each round", port.effect),
+    )
+
+
+def _port_sticker(letter: str, port: Port, frame: Box) -> Face:
+    unit = frame.width / 100
+    band = Box(frame.left, frame.top, frame.width, 24 * unit)
+    ring = Box(band.right - 20 * unit, band.top, 20 * unit, band.height).centred(13 * unit, 13 * unit)
+    score = Box(band.left, band.top + 3 * unit, 78 * unit, 18 * unit)
+    marks = [
+        Mark(band, "band"),
+        Mark(Box(frame.left, frame.top + 62 * unit, frame.width, 38 * unit), "stake"),
+        Mark(Box(band.left + 5 * unit, band.top, 30 * unit, band.height), "letter", "", letter, 22 * unit),
+        *stars(port.points, score, align=1),
+        Mark(ring, "ring"),
+    ]
+    rows = ((26, 14), (42, 18), (65, 15), (82, 15))  # The income is read most often, so it is the largest.
+    for value, (top, height) in zip(_values(port), rows, strict=True):
+        key = Box(frame.left + 3 * unit, frame.top + top * unit, 12 * unit, height * unit)
+        row = Box(frame.left + 18 * unit, key.top, 79 * unit, key.height)
+        marks.append(Mark(key.centred(key.width, key.width), "key", value.icon))
+        marks += strip(value.shown, row, f"Port {letter}'s {value.name}", align=0.5)
+    return Face(_kind(letter), frame, tuple(marks))
+
+
+def _effect_sticker(letter: str, port: Port, frame: Box) -> Face:
+    unit, words = frame.width / 100, str(port.effect)
+    marks = [
+        Mark(Box(frame.left + 5 * unit, frame.top, 30 * unit, 24 * unit), "letter", "", letter, 18 * unit),
+        Mark(Box(frame.right - 18 * unit, frame.top + 6 * unit, 12 * unit, 12 * unit), "key", "repeat"),
+        *strip(
+            port.effect,
+            Box(frame.left + 6 * unit, frame.top + 25 * unit, 88 * unit, 30 * unit),
+            f"Port {letter}'s effect",
+            align=0.5,
+        ),
+    ]
+    if len(words) <= LONGEST_CAPTION:
+        caption = Box(frame.left + 3 * unit, frame.top + 57.5 * unit, 94 * unit, 40 * unit)
+        marks.append(Mark(caption, "caption", "", words, max(SMALLEST_TYPE, 10 * unit)))
+    return Face("effect", frame, tuple(marks))
+
+
+def _card(letter: str, port: Port, frame: Box) -> Face:
+    left, top, width = frame.left, frame.top, frame.width
+    kind = _kind(letter)
+    marks = [
+        Mark(Box(left, top, width, 11.5), "band"),
+        Mark(Box(left, top + 28.5, width, 17.5), "stake"),
+        Mark(Box(left + 2, top, 14, 11.5), "letter", "", letter, 10),
+        Mark(Box(left + 14, top + 1, width - 16, 3), "note right", "", kind.capitalize()),
+        *stars(port.points, Box(left + 14, top + 4.5, width - 16, 5.8), align=1),
+    ]
+    for index, value in enumerate(_values(port)):
+        row = top + 12.1 + index * 8.4
+        marks += [
+            Mark(Box(left + 1.5, row + 3.1, 3.6, 3.6), "key", value.icon),
+            Mark(Box(left + 6.5, row, width - 8, 2.8), "note", "", value.caption),
+            *strip(value.shown, Box(left + 6.5, row + 2.9, width - 8, 4.1), f"Port {letter}'s {value.name}"),
+        ]
+    return Face(kind, frame, tuple(marks))

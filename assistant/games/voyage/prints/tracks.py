@@ -1,0 +1,73 @@
+"""The four tracks of goods, and one for points."""
+
+from math import ceil
+
+from assistant.engine.printables import Box
+from assistant.games.voyage.edition import Side, Track
+from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.prints.marks import Mark, stars
+from assistant.games.voyage.prints.measures import HEADING, Section
+from assistant.games.voyage.rules.tracks import POINTS_WHEN_FULL
+
+NAMES = 19
+NARROWEST, WIDEST = 5.4, 7.4  # From box to box.
+BOX, MILESTONE, GAP = 5.4, 2.8, 0.7
+POINT_ROWS, POINTS_A_ROW = 2, 25
+
+
+def section(side: Side, width: float) -> Section:
+    room = width - NAMES
+    most = int(room // NARROWEST)
+    longest = max(track.length for track in side.tracks.values())
+    across = ceil(longest / ceil(longest / most))
+    pitch = min(WIDEST, room / across)
+    marks: list[Mark] = []
+    top, points = HEADING + GAP, side.goods.points
+    for good in GOODS:
+        track, worth = side.tracks[good], POINTS_WHEN_FULL[good]
+        points += max(0, side.goods[good] - track.length) * worth
+        marks += _name(good, worth, top)
+        marks += _boxes(good, track, side.goods[good], across, Box(NAMES, top, pitch, BOX))
+        top += ceil(track.length / across) * (BOX + MILESTONE + GAP)
+    marks += _name("points", 0, top)
+    rows = POINT_ROWS + ceil(points / POINTS_A_ROW)
+    pitch = max(pitch * across / POINTS_A_ROW, NARROWEST)
+    for index in range(rows * POINTS_A_ROW):
+        row, column = divmod(index, POINTS_A_ROW)
+        box = Box(NAMES + column * pitch, top + row * BOX, pitch, BOX)
+        marks.append(Mark(box.inset(0.25), "box tally", "", str(index + 1), 2.4))
+        if index < points:
+            marks.append(Mark(box.centred(BOX - 0.4, BOX - 0.4), "circled"))
+    return Section("voyage/print/tracks.html", tuple(marks), top + rows * BOX)
+
+
+def _name(good: str, worth: int, top: float) -> list[Mark]:
+    marks = [
+        Mark(Box(0, top + 0.5, 4.4, 4.4), icon=good),
+        Mark(Box(5.4, top, NAMES - 5.4, BOX), "track", "", good.capitalize(), 3),
+    ]
+    if worth:
+        marks.append(Mark(Box(0, top + BOX - 0.3, 12.4, MILESTONE), "note right", "", "Each extra:"))
+        marks += stars(worth, Box(13, top + BOX - 0.3, 5, MILESTONE), align=0)
+    return marks
+
+
+def _boxes(good: str, track: Track, circled: int, across: int, first: Box) -> list[Mark]:
+    milestones = {milestone.box: milestone.points for milestone in track.milestones}
+    marks = []
+    for index in range(track.length):
+        row, column = divmod(index, across)
+        box = Box(
+            first.left + column * first.width, first.top + row * (BOX + MILESTONE + GAP), first.width, BOX
+        )
+        if index + 1 in milestones:
+            marks.append(
+                Mark(Box(box.left, box.top, box.width, BOX + MILESTONE + 0.4).inset(0.25), "milestone")
+            )
+            marks += stars(milestones[index + 1], Box(box.left, box.bottom - 0.3, box.width, MILESTONE))
+        else:
+            marks.append(Mark(box.inset(0.25), "box"))
+        marks.append(Mark(box.centred(3.1, 3.1), icon=good))
+        if index < circled:
+            marks.append(Mark(box.centred(BOX - 0.4, BOX - 0.4), "circled"))
+    return marks

@@ -1,0 +1,45 @@
+"""Tags for the templates that are printed. Lengths are in millimetres."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.template import Library
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from assistant.engine.printables import Box
+
+register = Library()
+
+INK, ACCENT = "1f2a37", "0b6b7a"
+
+
+@register.filter
+def at(box: Box, type_size: float | None = None) -> SafeString:
+    """`<div {{ box|at }}>` places an element. `{{ box|at:3 }}` also centres a line of 3 mm type in it."""
+    style = f"position:absolute;left:{box.left:.3f}mm;top:{box.top:.3f}mm;"
+    style += f"width:{box.width:.3f}mm;height:{box.height:.3f}mm"
+    if type_size:
+        style += f";font-size:{type_size:.3f}mm;line-height:{box.height:.3f}mm;white-space:nowrap"
+    return format_html('style="{}"', style)
+
+
+@register.simple_tag
+def icon(name: str, box: Box | None = None, colour: str = INK) -> SafeString:
+    """static/icons/NAME.svg, in `box` or else in the line of text. `colour` is its currentColor."""
+    place = at(box) if box else mark_safe('class="i"')
+    return format_html('<img src="static:icons/{}.svg?{}" alt="" {}>', name, colour, place)
+
+
+@register.simple_tag
+def game_icon(slug: str) -> SafeString:
+    """A game need not have one."""
+    file = Path(settings.ASSETS_DIR) / "static" / "icons" / f"game-{slug}.svg"
+    return icon(file.stem, colour=ACCENT) if file.is_file() else SafeString()
+
+
+@register.simple_tag
+def stylesheet(name: str) -> SafeString:
+    """The CSS file of that name among the templates. A game need not have one."""
+    file = Path(settings.ASSETS_DIR) / "templates" / name
+    return mark_safe(f"<style>{file.read_text(encoding='utf-8')}</style>" if file.is_file() else "")
