@@ -1,0 +1,98 @@
+"""`tableside print`"""
+
+import json
+
+import pytest
+
+from assistant import cli
+from assistant.printing.press import missing_pango
+from tests.printing.reading import MM, edition, pages
+from tests.serving import tableside
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path, db):
+    """The command in this process, in an empty folder. Gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")
+    return lambda line: (cli.main(["print", *line.split()]), *capsys.readouterr())
+
+
+def test_the_list_has_a_game_and_an_item_on_each_line(run):
+    status, out, _ = run("--list")
+    pairs = {" ".join(line.split()[:2]) for line in out.splitlines()}
+    assert status == 0
+    assert pairs >= {"voyage sheet", "voyage sheet-back", "voyage stickers", "voyage cards", "scorepad sheet"}
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("voyage -o x.pdf", "Name a game and an item"),
+        ("voyage sheet", "-o: "),
+        ("chess sheet -o x.pdf", "game: There is no such game. Choose from: voyage, "),
+        ("voyage poster -o x.pdf", "item: There is no such item. Choose from: sheet, sheet-back, stickers"),
+        ("voyage sheet -o x.pdf --stock tape", "stock: There is no such stock. Choose from: plain, avery-"),
+        ("voyage sheet -o x.pdf --paper a3", "paper: There is no such paper. Choose from: a4, letter."),
+        ("voyage sheet -o x.pdf --copies 201", "copies: "),
+        ("voyage stickers -o x.pdf --stock avery-5167", "44.45 × 12.7 mm"),
+        ("voyage sheet -o x.pdf --edition gone.json", "gone.json: No such file"),
+        ("scorepad sheet -o x.pdf --edition gone.json", "Score pad has no editions"),
+        pytest.param("scorepad sheet -o gone/x.pdf", "gone/x.pdf: Cannot be written", marks=pytest.mark.slow),
+    ],
+)
+def test_a_failure_is_one_line_and_no_file(run, tmp_path, line, said):
+    status, out, error = run(line)
+    assert (status, out, error.count("\n")) == (1, "", 1)
+    assert said in error
+    assert list(tmp_path.iterdir()) == []
+
+
+def with_negative_cost():
+    changed = edition()
+    changed["ports"]["B"]["cost"] = {"gold": -1}
+    return json.dumps(changed).encode()
+
+
+BAD_EDITIONS = {
+    "This is not JSON (Expecting value: line 1, column 1)": b"",
+    "This is not JSON text": b"%PDF-1.7\xff\xfe\xfd",
+    "This is not JSON text.": b"[" * 100_000,
+    "An edition must be a JSON object": b"[]",
+    "An edition can hold at most 256 kB": b" " * 300_000,
+    "format: This release reads format 1": json.dumps(edition(format=2)).encode(),
+    "ports.B.cost.gold: Must be from 0 to 99": with_negative_cost(),
+}
+
+
+@pytest.mark.parametrize("said", BAD_EDITIONS)
+def test_a_bad_edition_is_refused_with_the_cause_and_an_older_pdf_is_kept(run, tmp_path, said):
+    (tmp_path / "ours.json").write_bytes(BAD_EDITIONS[said])
+    (tmp_path / "x.pdf").write_text("older")
+    status, _, error = run("voyage sheet -o x.pdf --edition ours.json")
+    assert status == 1
+    assert error.startswith(f"tableside: ours.json: {said}")
+    assert (tmp_path / "x.pdf").read_text() == "older"
+
+
+@pytest.mark.slow
+def test_it_prints_copies_of_an_edition_saved_on_windows(tmp_path):
+    ours = edition(house=False, name="Zoë’s box")
+    ours["ports"]["B"]["points"] = 87
+    file, output = tmp_path / "ours.json", tmp_path / "out.pdf"
+    file.write_text(json.dumps(ours, indent=1, ensure_ascii=False), encoding="utf-8-sig", newline="\r\n")
+    choices = ("--paper", "letter", "--copies", 3, "--edition", file)
+    done = tableside("print", "voyage", "stickers", "-o", output, *choices, data=tmp_path / "data")
+    assert (done.returncode, done.stderr) == (0, "")
+    *_, last = printed = pages(output.read_bytes())
+    assert (len(printed), round(last.width / MM, 1)) == (3, 215.9)
+    assert "Zoë’s box" in last.extract_text()
+    assert "87" in last.extract_text()
+
+
+@pytest.mark.slow
+def test_without_pango_it_says_what_to_install(tmp_path, without_pango):
+    output = tmp_path / "out.pdf"
+    done = tableside("print", "voyage", "sheet", "-o", output, data=tmp_path / "data", **without_pango)
+    assert (done.returncode, done.stdout, done.stderr) == (1, "", f"tableside: {missing_pango()}\n")
+    assert not output.exists()
