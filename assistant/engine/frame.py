@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from assistant.engine.actions import Action, Events
 from assistant.engine.boards import Badge, Board, Button, Tap
-from assistant.engine.game import TRACK
+from assistant.engine.game import HOUSE_NOTICE, TRACK
 from assistant.engine.outcome import Outcome, outcome
 from assistant.engine.people import Person, person
 from assistant.engine.position import PLAYING, Position
@@ -19,6 +19,8 @@ class Viewer:
     """Who is looking. Addresses come with them, because a screen is drawn without a request."""
 
     path: str = ""
+    rules_path: str = ""
+    print_path: str = ""
     seat: int | None = None  # The seat on show, which need not be their own.
     phone: str = ""
     may_play: bool = True
@@ -38,7 +40,8 @@ class Chip:
 @dataclass(frozen=True)
 class Menu:
     path: str
-    slug: str
+    rules_path: str
+    print_path: str
     may_play: bool
     may_end: bool
     may_switch: bool
@@ -50,6 +53,7 @@ class Frame:
     version: int
     slug: str
     title: str
+    house_notice: str
     subtitle: str
     menu: Menu
     announcement: str  # The last action, for screen readers.
@@ -78,10 +82,11 @@ class Frame:
 
 def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     position = timeline.position
-    heading = (viewer, timeline.version, position.game.slug, position.title)
+    notice = HOUSE_NOTICE if position.rules.uses_house_values(position.state) else ""
+    heading = (viewer, timeline.version, position.game.slug, position.title, notice)
     may_end = viewer.may_play and position.status == PLAYING
     may_switch = position.mode == TRACK and TRACK in position.game.modes
-    menu = Menu(viewer.path, position.game.slug, viewer.may_play, may_end, may_switch)
+    menu = Menu(viewer.path, viewer.rules_path, viewer.print_path, viewer.may_play, may_end, may_switch)
     announcement = _words(timeline.news, viewer.seat)
     if position.status != PLAYING:
         lasted = f" · {viewer.minutes} minutes" if 1 < viewer.minutes < 24 * 60 else ""
@@ -131,7 +136,7 @@ def _news(timeline: Timeline, seat: int | None) -> str:
 
 
 def _undo(timeline: Timeline, viewer: Viewer, seat: int | None) -> Button:
-    """The seat's last action or, on a shared board, this phone's. It names it, so two taps cannot take two."""
+    """The seat's last action or, on a shared board, this phone's. Named, so two taps cannot take two."""
     later: list[Action] = []
     for entry in timeline.entries():
         action = entry.action

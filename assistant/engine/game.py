@@ -130,6 +130,9 @@ class Game(ABC, Generic[S]):
         """Our own component values, as JSON. Empty for a game that needs none."""
         return {}
 
+    def uses_house_values(self, state: S) -> bool:
+        return False
+
     def is_tracked(self, mode: str, options: Options) -> bool:
         return mode == TRACK
 

@@ -1,4 +1,4 @@
-"""What slides up over a table: the log, the players, the links and the game's details. Each is also a page."""
+"""What slides up over a table: its log, players, links and details. Each is also a page of its own."""
 
 from dataclasses import dataclass
 from datetime import datetime

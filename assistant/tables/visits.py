@@ -49,6 +49,8 @@ class Visit:
         shows_history = position.status != PLAYING and self.may(Right.MEMBER)
         return Viewer(
             path=table.get_absolute_url(),
+            rules_path=reverse("rules", args=[table.game]),
+            print_path=reverse("print", args=[table.game]),
             seat=seat if may_play else None,
             phone=self.visitor.id,
             may_play=may_play,

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -40,7 +41,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._note)
 
     def _note(self, message):
@@ -74,6 +75,15 @@ class Phone:
         self._last_spot = spot
         self.taps += 1
         target.tap(force=target.get_attribute("aria-disabled") is not None)
+
+    def double_tap(self, x, y, gap_ms):
+        """Each press carries its own time, so that a busy machine cannot stretch the gap."""
+        devtools, began = self.context.new_cdp_session(self.page), time.time()
+        for at in (began, began + gap_ms / 1000):
+            for kind in ("mousePressed", "mouseReleased"):
+                press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": at}
+                devtools.send("Input.dispatchMouseEvent", press)
+            self.page.wait_for_timeout(gap_ms)
 
     def settle(self):
         self.page.wait_for_load_state()

@@ -27,8 +27,7 @@ def board(tally: Tally) -> Board:
         template="scorepad/tally.html",
         view=rows,
         subtitle=f"Tally · {'lowest' if tally.lowest_wins else 'highest'} wins",
-        prompt="Count as you play.",
-        hint="Tap a total to add any amount.",
+        prompt="Tap a total to add any amount.",
         buttons=(FINISH,) if begun else (),
         shared=True,
     )

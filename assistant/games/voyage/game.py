@@ -26,7 +26,7 @@ class EraOfVoyage(Game[Voyage]):
     credit = "Era of Voyage: New Route is designed by A.I.Lab.U and illustrated by Ururi."
     options = (
         Option(
-            "cards", "Cards", "dealt", (Choice("dealt", "Deal for us"), Choice("entered", "We turn them up"))
+            "cards", "Cards", "dealt", (Choice("dealt", "Deal for us"), Choice("entered", "We enter them"))
         ),
         Option("side", "Sheet side", "front", (Choice("front", "Front"), Choice("back", "Back")), rare=True),
         Option(
@@ -45,6 +45,9 @@ class EraOfVoyage(Game[Voyage]):
 
     def house_edition(self) -> Mapping[str, Any]:
         return HOUSE
+
+    def uses_house_values(self, state: Voyage) -> bool:
+        return state.edition.house
 
     def start(
         self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed

@@ -26,8 +26,7 @@ class Overview:
 
 
 def board(voyage: Voyage, seat: int | None) -> Board:
-    stage = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
-    subtitle = f"{stage} · house edition" if voyage.edition.house else stage
+    subtitle = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
     badges = {
         sheet.seat: Badge(
             str(scoring.total(voyage, sheet)),

@@ -36,6 +36,16 @@ class Square:
     heading: str = ""  # Where the route goes from here.
     has_ship: bool = False
 
+    @property
+    def looks(self) -> str:
+        classes = {
+            "lit": self.tap and self.tap.legal,
+            "port": self.sticker,
+            "adrift": self.sticker and not self.sticker.connected,
+            f"on-route {self.heading}": self.stop,
+        }
+        return " ".join(name for name, applies in classes.items() if applies)
+
 
 @dataclass(frozen=True)
 class Margin:
