@@ -39,7 +39,24 @@ class Reopen(Move[Position]):
             raise Refusal("not_ended", "This game is still being played.")
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return replace(state, status=PLAYING), (Event("The game was reopened"),)
+        return replace(state, status=PLAYING, tie_breaks=()), (Event("The game was reopened"),)
+
+
+@dataclass(frozen=True)
+class BreakTie(Move[Position]):
+    """The seat goes ahead of those who share its place, by whatever the players agreed."""
+
+    type: ClassVar[str] = "break_tie"
+
+    def check(self, state: Position, seat: int) -> None:
+        if state.status != FINISHED:
+            raise Refusal("not_finished", "A tie can be broken only once the game is finished.")
+        if not state.is_tied(seat):
+            raise Refusal("not_tied", f"{state.name(seat)} is not tied with anybody.")
+
+    def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
+        broken = replace(state, tie_breaks=(*state.tie_breaks, seat))
+        return broken, (Event(f"{state.name(seat)} won a tie-break", seat),)
 
 
 @dataclass(frozen=True)
@@ -110,5 +127,5 @@ class Pass(Move[Position]):
 
 
 COMMON: dict[str, type[Move[Position]]] = {
-    kind.type: kind for kind in (Finish, Abandon, Reopen, SwitchMode, Join, Leave, Pass)
+    kind.type: kind for kind in (Finish, Abandon, Reopen, BreakTie, SwitchMode, Join, Leave, Pass)
 }

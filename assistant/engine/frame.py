@@ -90,7 +90,8 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     announcement = _words(timeline.news, viewer.seat)
     if position.status != PLAYING:
         lasted = f" · {viewer.minutes} minutes" if 1 < viewer.minutes < 24 * 60 else ""
-        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, outcome(position))
+        ended = outcome(timeline, may_play=viewer.may_play)
+        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, ended)
     board = position.rules.screen(position.state, viewer.seat)
     seat = None if board.shared else viewer.seat
     chips = _chips(position, board, viewer)

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from assistant.engine.boards import Button, Tap
+from assistant.engine.common import BreakTie
 from assistant.engine.people import Person, listed, person
 from assistant.engine.places import Row
 from assistant.engine.position import FINISHED, Position
 from assistant.engine.sums import show
+from assistant.engine.timeline import UNDO, Timeline
 
 SHADES = 4
 
@@ -32,6 +35,7 @@ class Finisher:
     note: str
     winner: bool
     slices: tuple[Slice, ...]
+    tie_break: Button | None = None
 
     @property
     def is_explained(self) -> bool:
@@ -46,12 +50,15 @@ class Outcome:
     finishers: tuple[Finisher, ...] = ()
 
 
-def outcome(position: Position) -> Outcome:
+def outcome(timeline: Timeline, *, may_play: bool) -> Outcome:
+    position = timeline.position
     if position.status != FINISHED:
         return Outcome("Game abandoned", "It has no result, and is not in the history.")
     rows = sorted(position.result, key=lambda row: row.place)
     longest = max(sum(_lengths(row)) for row in rows) or 1
-    finishers = tuple(_finisher(position, row, longest) for row in rows)
+    finishers = tuple(
+        _finisher(position, row, longest, _tie_break(timeline, row) if may_play else None) for row in rows
+    )
     winners = [row for row in rows if row.winner]
     if not winners:
         return Outcome("No scores were entered", "Reopen the game to enter them.", False, finishers)
@@ -69,7 +76,7 @@ def _lengths(row: Row) -> list[float]:
     return [max(float(line.value or 0), 0) for line in row.lines]
 
 
-def _finisher(position: Position, row: Row, longest: float) -> Finisher:
+def _finisher(position: Position, row: Row, longest: float, tie_break: Button | None) -> Finisher:
     widths = [100 * length / longest for length in _lengths(row)]
     slices = tuple(
         Slice(
@@ -83,4 +90,16 @@ def _finisher(position: Position, row: Row, longest: float) -> Finisher:
         for index, (line, width, end) in enumerate(zip(row.lines, widths, accumulate(widths), strict=True))
     )
     note = "Left early" if row.left else "" if row.score is None else position.game.accolade(row.score)
-    return Finisher(person(row.seat, row.name), row.place, show(row.score), note, row.winner, slices)
+    if row.seat in position.tie_breaks:
+        note = " · ".join(filter(None, (note, "Won the tie-break")))
+    who = person(row.seat, row.name)
+    return Finisher(who, row.place, show(row.score), note, row.winner, slices, tie_break)
+
+
+def _tie_break(timeline: Timeline, row: Row) -> Button | None:
+    if timeline.position.is_tied(row.seat):
+        return Button(f"{row.name} won the tie-break", Tap.action(BreakTie.type, row.seat))
+    last = timeline.latest and timeline.latest.action
+    if last and (last.type, last.seat) == (BreakTie.type, row.seat):
+        return Button("Undo the tie-break", Tap.action(UNDO, row.seat, action=last.id))
+    return None

@@ -54,3 +54,14 @@ def leavers_last(rows: tuple[Row, ...], left: frozenset[int]) -> tuple[Row, ...]
         replace(now, winner=not now.left and (now.winner or before.winner))
         for before, now in zip(rows, placed, strict=True)
     )
+
+
+def break_ties(rows: tuple[Row, ...], won_by: tuple[int, ...]) -> tuple[Row, ...]:
+    """Each of those seats goes ahead of the ones that it was still tied with."""
+    if not won_by:
+        return rows
+    placed = rank_by(rows, lambda row: (row.place, (*won_by, row.seat).index(row.seat)))
+    return tuple(
+        replace(now, winner=before.winner and now.place == before.place)
+        for before, now in zip(rows, placed, strict=True)
+    )

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.engine.actions import Seat
 from assistant.engine.game import Game
 from assistant.engine.options import Options
-from assistant.engine.places import Row, leavers_last
+from assistant.engine.places import Row, break_ties, leavers_last
 from assistant.engine.scoresheet import ScoreOnly
 
 PLAYING = "playing"
@@ -27,6 +27,7 @@ class Position:
     state: Any
     left: frozenset[int] = frozenset()
     status: str = PLAYING
+    tie_breaks: tuple[int, ...] = ()  # The seats that have won one, in order.
 
     @classmethod
     def start(
@@ -45,7 +46,11 @@ class Position:
 
     @cached_property
     def result(self) -> tuple[Row, ...]:
-        return leavers_last(self.rules.result(self.state), self.left)
+        return break_ties(leavers_last(self.rules.result(self.state), self.left), self.tie_breaks)
+
+    def is_tied(self, seat: int) -> bool:
+        row = self.result[seat - 1]
+        return row.score is not None and sum(other.place == row.place for other in self.result) > 1
 
     def name(self, seat: int) -> str:
         return self.seats[seat - 1].name

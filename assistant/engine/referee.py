@@ -4,7 +4,7 @@ from typing import Any
 
 from assistant.engine import shapes
 from assistant.engine.actions import Action, Events, Move
-from assistant.engine.common import COMMON, Finish, Reopen
+from assistant.engine.common import COMMON, BreakTie, Finish, Reopen
 from assistant.engine.errors import Malformed, Refusal, Stale
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.scoresheet import Score
@@ -30,10 +30,10 @@ def check(position: Position, action: Action) -> None:
     step = position.rules.step(position.state, action.seat)
     if action.step is not None and step is not None and action.step != step:
         raise Stale
-    if position.status != PLAYING and kind is not Reopen:
+    if position.status != PLAYING and kind not in (Reopen, BreakTie):
         raise Refusal("ended", "This game has ended. Reopen it to go on.")
     # A leaver's figures can still be written down; only their moves are over.
-    if action.seat in position.left and not kind.for_table and action.type != Score.type:
+    if action.seat in position.left and not kind.for_table and action.type not in (Score.type, BreakTie.type):
         raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
     if action.type in COMMON:
         move.check(position, action.seat or 0)

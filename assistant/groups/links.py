@@ -10,6 +10,7 @@ from assistant.engine.errors import Rejection
 from assistant.groups.models import Link, LinkKind
 from assistant.web import addresses
 from assistant.web.database import writing
+from assistant.web.prepared import Prepared
 
 WRONG_CODES_ALLOWED = 20
 WRONG_CODE_SECONDS = 10 * 60
@@ -21,6 +22,8 @@ PURPOSES: dict[str, tuple[str, str]] = {
     LinkKind.SHEET: ("Enter scores", "Starts Score only games in this group, and nothing else."),
     LinkKind.HOST: ("Host", "Can also rename and delete. Keep it to yourself."),
 }
+
+_link = Prepared(lambda group, kind, table: Link.objects.filter(group=group, kind=kind, table_id=table))
 
 
 @dataclass(frozen=True)
@@ -41,11 +44,10 @@ class TooManyGuesses(Rejection):
 
 def link_for(group_id: str, kind: LinkKind, table_id: str = "") -> Link:
     """The one link of that kind, made when it is first wanted."""
-    wanted = {"group_id": group_id, "kind": kind, "table_id": table_id}
-    if link := Link.objects.filter(**wanted).first():
+    if link := _link.first(group_id, kind, table_id):
         return link
     with writing():
-        return Link.objects.get_or_create(defaults=None, **wanted)[0]
+        return Link.objects.get_or_create(group_id=group_id, kind=kind, table_id=table_id)[0]
 
 
 def link_with_code(typed: str, address: str) -> Link | None:

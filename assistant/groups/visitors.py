@@ -11,9 +11,19 @@ from assistant.groups.models import Device, Grant, Group, Link, LinkKind, Token
 from assistant.web.database import writing
 from assistant.web.htmx import is_htmx
 from assistant.web.middleware import View
+from assistant.web.prepared import Prepared
 
 COOKIE = "tableside_device"
 A_YEAR = 365 * 24 * 60 * 60
+
+_token = Prepared(lambda hashed: Token.objects.filter(id=hashed).values_list("id", "group"))
+_permits = Prepared(
+    lambda device: (
+        Grant.objects.filter(device=device)
+        .order_by("-opened_at")
+        .values_list("link__kind", "link__group", "link__table_id", "player")
+    )
+)
 
 
 @dataclass
@@ -74,16 +84,15 @@ def issue_token(group: Group) -> str:
 
 def bearer_of(token: str) -> Visitor | None:
     """A token may do all that its group's host may."""
-    found = Token.objects.filter(id=_hashed(token)).first()
-    return Visitor(found.id, (Permit(LinkKind.HOST, found.group_id),), is_program=True) if found else None
+    for token_id, group_id in _token.rows(_hashed(token)):
+        return Visitor(token_id, (Permit(LinkKind.HOST, group_id),), is_program=True)
+    return None
 
 
 def _recognise(secret: str) -> Visitor:
     if not secret:
         return Visitor()
-    grants = Grant.objects.filter(device=_hashed(secret)).order_by("-opened_at")
-    rows = grants.values_list("link__kind", "link__group", "link__table_id", "player")
-    return Visitor(_hashed(secret), tuple(Permit(*row) for row in rows))
+    return Visitor(_hashed(secret), tuple(Permit(*row) for row in _permits.rows(_hashed(secret))))
 
 
 def _phone(request: HttpRequest) -> _Phone:

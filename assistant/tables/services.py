@@ -17,8 +17,14 @@ from assistant.plays import services as plays
 from assistant.tables import live, timelines
 from assistant.tables.models import Action, Table
 from assistant.web.database import writing
+from assistant.web.prepared import Prepared
 
 NOBODY = Visitor(is_program=True)
+
+_locked_table = Prepared(lambda table: Table.objects.select_for_update().filter(id=table))
+_logged = Prepared(
+    lambda table, action: Action.objects.filter(table=table, client_id=action).values("number")
+)
 
 
 @dataclass(frozen=True)
@@ -34,9 +40,10 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
     """
     action_id = actions.read_id(data)
     with writing():
-        table = Table.objects.select_for_update().get(id=table_id)
+        if not (table := _locked_table.first(table_id)):
+            raise Table.DoesNotExist
         before = timelines.timeline_of(table)
-        if Action.objects.filter(table=table, client_id=action_id).exists():
+        if _logged.rows(table_id, action_id):
             return Acted(before, applied=False)
         action = actions.read_action(data, phone="" if visitor.is_program else visitor.id)
         action = before.admit(_with_player(table, action) if action.type == Join.type else action)

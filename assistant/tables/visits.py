@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.http import Http404, HttpRequest
 from django.urls import reverse
 
 from assistant.engine.frame import Viewer
@@ -13,6 +12,9 @@ from assistant.groups.access import Right, Visitor, authorise
 from assistant.groups.visitors import visitor_of
 from assistant.tables import timelines
 from assistant.tables.models import Table
+from assistant.web.prepared import Prepared
+
+_table = Prepared(lambda table: Table.objects.filter(id=table))
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,9 @@ class Visit:
 
     @classmethod
     def of(cls, request: HttpRequest, table_id: str, right: Right) -> "Visit":
-        table, visitor = get_object_or_404(Table, id=table_id), visitor_of(request)
+        if not (table := _table.first(table_id)):
+            raise Http404
+        visitor = visitor_of(request)
         authorise(visitor, right, table.group_id, table.id)
         return cls(table, visitor, request.GET.get("seat", ""), "watch" in request.GET)
 

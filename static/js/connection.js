@@ -12,7 +12,7 @@ export function showConnection(trouble, hearing, waiting) {
   dot.classList.toggle("online", Boolean(hearing && !trouble));
   dot.setAttribute("aria-label", trouble ? "Not connected" : hearing ? "Connected" : "Connecting");
 
-  const kept = waiting === 1 ? "1 tap is kept, and will be sent." : `${waiting} taps are kept, and will be sent.`;
+  const kept = waiting === 1 ? "1 tap is kept for later." : `${waiting} taps are kept for later.`;
   const words = trouble ? `${WORDS[trouble]} ${waiting ? kept : "Trying again…"}` : "";
   const line = document.getElementById("offline");
   if (line.textContent !== words) line.textContent = words;

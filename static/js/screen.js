@@ -24,6 +24,7 @@ export class Screen {
     this.query = this.shownQuery = "watch" in table.dataset ? "?watch" : seat ? `?seat=${encodeURIComponent(seat)}` : "";
     history.replaceState(null, "", this.path + this.query); // Takes a link's secret out of the address bar.
     for (const region of table.querySelectorAll("[data-region]")) this.#drawn.set(region.id, region.innerHTML);
+    table.querySelector(".chip[aria-current]")?.scrollIntoView({ block: "nearest" }); // In a crowd.
 
     // Replacing a button between the finger's landing and its lifting would lose the tap.
     table.addEventListener("pointerdown", () => this.#holdFor(LONGEST_PRESS_MS));

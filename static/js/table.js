@@ -23,7 +23,7 @@ let lastLockingPress = {};
 function paint() {
   for (const control of table.querySelectorAll(".pending")) control.classList.remove("pending");
   for (const tap of sender.waiting) {
-    const control = tap.control && document.getElementById(tap.control);
+    const control = tap.control ? document.getElementById(tap.control) : null;
     control?.classList.add("pending");
     if (control && tap.text !== undefined) keypad.showWaiting(control, tap.text);
   }
@@ -43,6 +43,8 @@ table.addEventListener("click", (event) => {
   if (isBounce()) {
     event.preventDefault();
     event.stopPropagation();
+  } else {
+    lastLockingPress = {};
   }
 }, { capture: true });
 

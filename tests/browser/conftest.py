@@ -12,7 +12,7 @@ def browser():
 
 @pytest.fixture
 def phone(browser, server):
-    """Makes phones. A script error or a breach of the content security policy on any of them fails the test."""
+    """Makes phones. A script error or a breach of the content security policy on one fails the test."""
     made = []
 
     def new_phone(port=server.port, **options):

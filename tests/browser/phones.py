@@ -142,7 +142,8 @@ class Phone:
     def needs_scrolling(self):
         return self.page.evaluate(
             """() => [...document.querySelectorAll("html, #board, #prompt, .choices")]
-                .filter((e) => e.scrollHeight > e.clientHeight + 1).map((e) => e.id || e.className || e.tagName)"""
+                .filter((e) => e.scrollHeight > e.clientHeight + 1)
+                .map((e) => e.id || e.className || e.tagName)"""
         )
 
 
@@ -153,9 +154,10 @@ LAYOUT_FAULTS = """(width) => {
     for (const e of document.querySelectorAll("#board, #prompt, #chips, .choices, dialog[open], .panel")) {
         if (e.scrollWidth > e.clientWidth + 1) faults.push(`too wide: ${named(e)}`);
     }
-    for (const e of document.querySelectorAll("button, a.button, a.chip, a.icon-button, summary, input:not([type=hidden])")) {
-        const box = e.getBoundingClientRect();
-        if (e.checkVisibility() && Math.min(box.width, box.height) < 43.5) faults.push(`too small: ${named(e)}`);
+    const targets = "button, a.button, a.chip, a.icon-button, summary, input:not([type=hidden])";
+    for (const e of document.querySelectorAll(targets)) {
+        const { width, height } = e.getBoundingClientRect();
+        if (e.checkVisibility() && Math.min(width, height) < 43.5) faults.push(`too small: ${named(e)}`);
     }
     return faults;
 }"""

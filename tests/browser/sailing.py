@@ -8,9 +8,9 @@ NEXT_CONTROL = """(stage) => {
     const ask = document.querySelector(".ask")?.textContent ?? "Done.";
     if (ask.includes("Done.") || !document.querySelector("#top p").textContent.startsWith(stage)) return null;
     const legal = "[name=move]:not([aria-disabled])";
-    const hasSailedFar = ask.includes("Plan your route") && document.querySelectorAll(".on-route").length >= 3;
-    const wanted = hasSailedFar ? [] : [".square.lit", `#prompt .choices ${legal}`];
-    return [...wanted, `#prompt ${legal}`].map((selector) => document.querySelector(selector)).find(Boolean).id;
+    const isFar = ask.includes("Plan your route") && document.querySelectorAll(".on-route").length >= 3;
+    const wanted = isFar ? [] : [".square.lit", `#prompt .choices ${legal}`];
+    return [...wanted, `#prompt ${legal}`].map((each) => document.querySelector(each)).find(Boolean).id;
 }"""
 
 

@@ -198,7 +198,7 @@ def test_our_keypad_has_a_minus_and_never_covers_the_box(phone, lay):
     assert table.scores()[6:] == [-4, 0.3]
 
 
-def test_ties_are_placed_1_1_3(phone, lay):
+def test_ties_are_placed_1_1_3_and_a_tie_break_can_be_recorded(phone, lay):
     table = lay("voyage", ["Ana", "Ben", "Cy"], "score")
     ana = phone().open(table.url).connected()
     ana.tap(".cell")
@@ -211,3 +211,8 @@ def test_ties_are_placed_1_1_3(phone, lay):
     expect(ana(".finisher-head small")).to_have_text(
         ["Captain just set sail"] * 2 + ["Captain with big mouth"]
     )
+    ana.tap("Ben won the tie-break")
+    expect(ana(".result-head h2")).to_have_text("Ben wins with 26")
+    assert [row["place"] for row in table.now()["result"]] == [2, 1, 3]
+    ana.tap("Undo the tie-break")
+    expect(ana(".result-head h2")).to_have_text("Ana and Ben share the win with 26")

@@ -81,3 +81,18 @@ def test_switching_to_score_only_keeps_the_figures_so_far():
     table.do("score", 2, field="bonus", value=5)
     assert table.scores == [2, 6]
     assert table.refused("take", 1, count=1) == table.refused("switch_mode") == "score_only"
+
+
+def test_a_tie_break_orders_those_tied_and_nobody_else_until_the_game_is_reopened():
+    table = Sitting(STONES, "score", players=3)
+    for seat in (1, 2, 3):
+        table.do("score", seat, field="stones", value=2)
+    assert table.refused("break_tie", 1) == "not_finished"
+    table.do("finish")
+    table.do("break_tie", 3)
+    assert (table.places, table.winners) == ([2, 2, 1], ["Cy"])
+    assert table.refused("break_tie", 3) == "not_tied"
+    table.do("break_tie", 2)
+    assert (table.places, table.winners, table.scores) == ([3, 2, 1], ["Cy"], [2, 2, 2])
+    table.do("reopen")
+    assert table.places == [1, 1, 1]

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from typing import Any, cast
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from rest_framework.generics import GenericAPIView
 from rest_framework.response import Response
@@ -8,6 +9,9 @@ from rest_framework.response import Response
 from assistant.groups.access import Right, Visitor, authorise
 from assistant.groups.models import Group
 from assistant.tables.models import Table
+from assistant.web.prepared import Prepared
+
+_table = Prepared(lambda group, key: Table.objects.filter(group=group, key=key))
 
 
 class Endpoint(GenericAPIView[Any]):
@@ -27,7 +31,8 @@ class Endpoint(GenericAPIView[Any]):
 
     def table(self, key: str, right: Right = Right.WATCH) -> Table:
         """Keys are unique only within a group, so the token says whose table is meant."""
-        table = get_object_or_404(Table, group=self.visitor.group_ids[0], key=key)
+        if not (table := _table.first(self.visitor.group_ids[0], key)):
+            raise Http404
         authorise(self.visitor, right, table.group_id, table.id)
         return table
 

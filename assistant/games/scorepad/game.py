@@ -30,7 +30,7 @@ _RULES = (
     Rule("P4", "An empty score is not 0. It places last, and cannot win."),
     Rule(
         "P5",
-        "People can join at any time. Somebody who leaves keeps their score, and places after those who stay.",
+        "People can join at any time. Whoever leaves keeps their score, and places after those who stay.",
     ),
 )
 

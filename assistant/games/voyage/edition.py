@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
 
@@ -70,17 +70,17 @@ class Line:
         _check_range("bonus", self.bonus, 0, MOST_IN_A_BUNDLE)
         _check_immediate("discovery", self.discovery)
 
-    @property
+    @cached_property
     def row(self) -> int | None:
         rows = {place_of(cell)[1] for cell in self.cells}
         return rows.pop() if len(rows) == 1 else None
 
-    @property
+    @cached_property
     def column(self) -> int | None:
         columns = {place_of(cell)[0] for cell in self.cells}
         return columns.pop() if len(columns) == 1 else None
 
-    @property
+    @cached_property
     def name(self) -> str:
         if self.row is not None:
             return f"row {self.row + 1}"

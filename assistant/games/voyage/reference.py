@@ -8,25 +8,26 @@ _TITLES = "; ".join(f"up to {most}, {name}" for most, name in TITLES)
 _SET_UP = (
     Rule(
         "V1",
-        "Everybody plays at once, each on their own sheet and all on the same side of it. Port A is on the start cell.",
+        "Everybody plays at once, each on their own sheet and all on the same side of it. Port A is on the "
+        "start cell.",
         "A table seats 1 to 50, as the box holds 50 sheets.",
     ),
     Rule(
         "V2",
-        "Three destinations are shown. Choose one, even the same as somebody else. It goes on your destination "
-        "cell, and you get its instant income.",
+        "Three destinations are shown. Choose one, even the same as somebody else. It goes on your "
+        "destination cell, and you get its instant income.",
     ),
     Rule(
         "V3",
-        "The game lasts 8 rounds, with 3 port cards in each. The deck is shuffled once more after round 4, so no "
-        "letter comes up twice in the same half of the game.",
+        "The game lasts 8 rounds, with 3 port cards in each. The deck is shuffled once more after round 4, "
+        "so no letter comes up twice in the same half of the game.",
     ),
 )
 _ADVENTURE = (
     Rule(
         "V4",
-        "Choose one of the three ports that you do not have yet. Or go without, and take 3 petan or 1 resource. "
-        "Fruit, spice and gold are the resources; petan is money.",
+        "Choose one of the three ports that you do not have yet. Or go without, and take 3 petan or 1 "
+        "resource. Fruit, spice and gold are the resources; petan is money.",
         "You need a free cell to choose a port.",
     ),
     Rule(
@@ -37,10 +38,10 @@ _ADVENTURE = (
     Rule("V6", "Each port that you choose gives its instant income."),
     Rule(
         "V7",
-        "Put each new port on an empty cell, edge to edge with a port that is connected to A. Your second port "
-        "may build on your first.",
-        "Your destination is connected only once a connected port touches it. Until then you cannot build on it "
-        "or sail to it.",
+        "Put each new port on an empty cell, edge to edge with a port that is connected to A. Your second "
+        "port may build on your first.",
+        "Your destination is connected only once a connected port touches it. Until then you cannot build "
+        "on it or sail to it.",
     ),
     Rule(
         "V8",
@@ -51,13 +52,14 @@ _ADVENTURE = (
 _VOYAGE = (
     Rule(
         "V9",
-        "Your route begins where the last one ended, or at A in round 1, and that port counts as its first. Move "
-        "from edge to edge, and never to the same port twice.",
+        "Your route begins where the last one ended, or at A in round 1, and that port counts as its first. "
+        "Move from edge to edge, and never to the same port twice.",
         "You may stay where you are.",
     ),
     Rule(
         "V10",
-        "A route of up to 3 ports is free. 4 ports cost 1 petan, and 5, the most, cost 3. Pay before you trade.",
+        "A route of up to 3 ports is free. 4 ports cost 1 petan, and 5, the most, cost 3. Pay before you "
+        "trade.",
     ),
     Rule(
         "V11",
@@ -81,20 +83,21 @@ _INVESTMENT = (
     Rule(
         "V16",
         "You start with 3 slots. When they are full, a new sticker goes on top of an old one.",
-        "You choose which. Its effect ends, and its port keeps its points. A slot effect gives you one more slot "
-        "from next round, for good.",
+        "You choose which. Its effect ends, and its port keeps its points. A slot effect gives you one more "
+        "slot from next round, for good.",
     ),
     Rule(
         "V17",
-        "There are three special effects: your 4th and 5th ports are free; you may invest in ports that you did "
-        "not visit; and ports with no income pay you 1 resource of your choice.",
+        "There are three special effects: your 4th and 5th ports are free; you may invest in ports that you "
+        "did not visit; and ports with no income pay you 1 resource of your choice.",
         "A port must be connected before you invest in it. A second copy of a special effect adds nothing.",
     ),
 )
 _TRACKS = (
     Rule(
         "V18",
-        "Circle a box for each good that you gain, and cross it out when you spend it. A box is used only once.",
+        "Circle a box for each good that you gain, and cross it out when you spend it. A box is used only "
+        "once.",
     ),
     Rule(
         "V19",
@@ -105,11 +108,11 @@ _TRACKS = (
 _SCORE = (
     Rule(
         "V20",
-        "Add four lines. Investment: the points of the ports that you invested in. Bonus: each line in which you "
-        "invested in every port, and points from discovery bonuses. Goods: the milestones on your tracks. Points: "
-        "all others gained in play.",
-        "Each track scores the furthest milestone that you circled, spent or not, and the four are added. A table "
-        "option counts only the lowest of the four.",
+        "Add four lines. Investment: the points of the ports that you invested in. Bonus: each line in "
+        "which you invested in every port, and points from discovery bonuses. Goods: the milestones on your "
+        "tracks. Points: all others gained in play.",
+        "Each track scores the furthest milestone that you circled, spent or not, and the four are added. A "
+        "table option counts only the lowest of the four.",
     ),
     Rule("V21", "The highest total wins.", "Ties are shared."),
     Rule("V22", f"Your total earns a title: {_TITLES}; above that, {HIGHEST_TITLE}."),

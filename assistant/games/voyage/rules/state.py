@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from assistant.engine.chance import Seed
 from assistant.games.voyage.edition import BASE, Cell, Edition, Port, Side
@@ -67,7 +68,7 @@ class Sheet:
     moves_made: int = 0
     left: bool = False
 
-    @property
+    @cached_property
     def held(self) -> Bundle:
         """V18"""
         return self.circled - self.crossed

@@ -1,0 +1,88 @@
+"""What a tap costs. The things compared take turns, so that a busy machine slows them alike."""
+
+from collections.abc import Mapping
+from statistics import median
+from typing import Any
+
+from assistant.engine import bots, registry
+from assistant.engine.actions import Action, Seat
+from assistant.engine.position import Position
+from benchmarks.serving import Figures, Server
+
+TIMES_THE_FLOOR = 3
+LATE_TIMES_EARLY = 1.2
+PLAYERS = 4
+TAPS = 800
+LONG_TABLE = 1000
+COMPARED = 200
+
+
+def against_the_floor(server: Server) -> Figures:
+    for slug, options in tracked_games():
+        floors: list[float] = []
+        taps: list[float] = []
+        posts: list[float] = []
+        seed = 0
+        while len(taps) < TAPS:
+            seed += 1
+            on_phone, by_program = (server.lay(slug, PLAYERS, {**options, "seed": seed}) for _ in range(2))
+            for action in whole_game(on_phone):
+                floors.append(server.floor())
+                taps.append(server.tap(on_phone["id"], action))
+                posts.append(server.post(by_program["id"], action))
+        floor = median(floors)
+        for what, cost in (("a tap", median(taps)), ("an action through the API", median(posts))):
+            yield (
+                cost <= TIMES_THE_FLOOR * floor,
+                f"{slug}: {what} costs {cost / floor:.2f}× the one-row floor (target {TIMES_THE_FLOOR}×); "
+                f"{cost * 1000:.2f} ms against {floor * 1000:.2f} ms",
+            )
+
+
+def late_against_early(server: Server) -> Figures:
+    """The last moves of a long game take turns with the first moves of one just like it."""
+    for slug, options in tracked_games():
+        game = registry.find(slug)
+        old, new = (server.lay(slug, min(game.max_players, 20), {**options, "seed": 1}) for _ in range(2))
+        actions = [action for action in whole_game(old) if action.type != "finish"]
+        while len(actions) < LONG_TABLE and game.players_declare_end(start_of(old).state):
+            actions += [
+                Action(again.type, again.seat, again.args, f"{len(actions)}-{again.id}") for again in actions
+            ]
+        compared = min(COMPARED, len(actions) // 4)
+        for action in actions[:-compared]:
+            server.tap(old["id"], action)
+        pairs = [
+            (server.tap(new["id"], early), server.tap(old["id"], late))
+            for early, late in zip(actions, actions[-compared:], strict=False)
+        ]
+        early_cost, late_cost = map(median, zip(*pairs, strict=True))
+        yield (
+            late_cost <= LATE_TIMES_EARLY * early_cost,
+            f"{slug}: the last {compared} of {len(actions):,} moves cost {late_cost / early_cost:.2f}× "
+            f"the first {compared} (target {LATE_TIMES_EARLY}×)",
+        )
+
+
+def tracked_games() -> list[tuple[str, Mapping[str, Any]]]:
+    """Each game, with the first of its demo's set-ups that is played move by move."""
+    return [
+        (game.slug, next(options for options in game.demo_options() if _is_tracked(game.slug, options)))
+        for game in registry.games()
+    ]
+
+
+def _is_tracked(slug: str, options: Mapping[str, Any]) -> bool:
+    game = registry.find(slug)
+    return game.is_tracked("track", {option.name: option.default for option in game.options} | {**options})
+
+
+def start_of(table: Mapping[str, Any]) -> Position:
+    game = registry.find(table["game"])
+    seats = tuple(Seat(seat["seat"], seat["name"]) for seat in table["seats"])
+    return Position.start(game, table["mode"], seats, table["options"], game.house_edition())
+
+
+def whole_game(table: Mapping[str, Any]) -> list[Action]:
+    """Worked out beforehand, so that the bots do not compete with the server."""
+    return [action for action, _ in bots.play_out(start_of(table), bots.sensible, table["options"]["seed"])]

@@ -1,0 +1,135 @@
+"""`make screenshots`: every screen at 360×640, light and dark, to be looked at. Also the README's picture."""
+
+import argparse
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from assistant.engine import registry
+from assistant.games.scorepad.game import ScorePad
+from assistant.games.voyage.game import EraOfVoyage
+from tests.browser.phones import Phone, chromium
+from tests.browser.tables import Laid
+from tests.serving import Server
+
+NAMES = ["Ana", "Ben", "Zoë"]
+README_PICTURE = (("light", "adventure"), ("dark", "route"), ("light", "keypad"), ("light", "result"))
+GUTTER = 32
+
+
+def first_evening(phone, server):
+    phone.open("/")
+    yield "first-visit"
+    phone.tap("Era of Voyage")
+    yield "set-up"
+    phone.start("Era of Voyage", NAMES)
+    yield "destination"
+    phone.touch("Menu")
+    yield "menu"
+    phone.touch("#menu [data-close]")
+    for sheet in ("Invite", "Players"):
+        phone.menu(sheet)
+        expect(phone("#sheet-title")).to_have_text(sheet)
+        yield sheet.lower()
+        phone.touch("#sheet [data-close]")
+    for name, url in {
+        "home": "/",
+        "join": "/join",
+        "rules": "/rules/voyage",
+        "print": "/print/voyage",
+    }.items():
+        phone.open(url)
+        yield name
+
+
+def a_voyage(phone, server):
+    table = Laid(server, "voyage", NAMES, seed=11)
+    phone.open(table.url).connected()
+    yield "who"
+    phone.sit(table.group["url"] + f"?t={table.table['id']}", "Ana")
+    moments = {
+        "adventure": lambda sheet: sheet.phase == "adventure",
+        "place": lambda sheet: sheet.phase == "place",
+        "route": lambda sheet: sheet.phase == "route" and len(sheet.route) == 3 and not sheet.offers,
+        "invest": lambda sheet: sheet.phase == "invest" and not sheet.offers,
+    }
+    for name, is_now in moments.items():
+        table.let_bots_play(lambda at, is_now=is_now: at.state.round >= 6 and is_now(at.state.sheet(1)))
+        expect(phone("#version")).to_have_value(str(table.now()["version"]))
+        yield name
+    phone.touch("#holdings")
+    expect(phone("#sheet .track").first).to_be_visible()
+    yield "ledger"
+    phone.touch("#sheet [data-close]")
+    phone.menu("Log")
+    expect(phone(".log")).to_be_visible()
+    yield "log"
+    phone.touch("#sheet [data-close]")
+    table.let_bots_play()
+    expect(phone(".result-head")).to_be_visible()
+    yield "result"
+    phone.tap("History")
+    yield "history"
+    phone.open(Laid(server, "voyage", ["Ana"], cards="entered", side="back").url).connected()
+    yield "destination-letters"
+
+
+def score_pads(phone, server):
+    table = Laid(server, "voyage", NAMES, "score")
+    for seat, value in enumerate((24, 18, 15), 1):
+        table.act(seat, "score", field="investment", value=value)
+    phone.open(table.url).connected()
+    phone.tap("#cell-2-bonus")
+    phone.type("3+6+2")
+    yield "keypad"
+    phone.open(Laid(server, "scorepad", NAMES, pad="tally", name="Hot Potato").url).connected()
+    phone.tap("Ben +5")
+    phone.context.set_offline(True)
+    phone.touch("Ana +1")
+    expect(phone("#offline")).to_contain_text("1 tap")
+    yield "tally-offline"
+    phone.context.set_offline(False)
+    phone.settle()
+
+
+def side_by_side(pictures):
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (len(pictures) * (width + GUTTER) + GUTTER, height + 2 * GUTTER), "#d8d4cc")
+    for number, picture in enumerate(pictures):
+        strip.paste(picture, (GUTTER + number * (width + GUTTER), GUTTER))
+    return strip
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--into", type=Path, default=Path("build/screenshots"))
+    parser.add_argument("--readme", action="store_true", help="also redraw docs/screens.png")
+    args = parser.parse_args()
+    args.into.mkdir(parents=True, exist_ok=True)
+    for game in (EraOfVoyage(), ScorePad()):
+        registry.register(game)
+    taken = {}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "data") as server,
+        chromium() as browser,
+    ):
+        for scheme in ("light", "dark"):
+            for tour in (first_evening, a_voyage, score_pads):
+                phone = Phone(browser, server.port, color_scheme=scheme, device_scale_factor=2)
+                for name in tour(phone, server):
+                    path = args.into / f"{scheme}-{name}.png"
+                    taken[scheme, name] = Image.open(io.BytesIO(phone.page.screenshot(path=path)))
+                phone.context.close()
+    if args.readme:
+        side_by_side([taken[key] for key in README_PICTURE]).quantize(255).save(
+            "docs/screens.png", optimize=True
+        )
+    print(f"{len(taken)} screenshots are in {args.into}.")
+
+
+if __name__ == "__main__":
+    main()
