@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "assistant.games.scorepad",
     "assistant.web",
     "assistant.groups",
+    "assistant.editions",
     "assistant.plays",
     "assistant.tables",
     "django.contrib.staticfiles",

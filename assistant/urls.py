@@ -5,6 +5,7 @@ from assistant.api.views.about import Health
 urlpatterns = [
     path("healthz", Health.as_view()),
     path("t/<slug:table_id>/", include("assistant.tables.urls")),
+    path("g/<slug:group_id>/editions/", include("assistant.editions.urls")),
     path("", include("assistant.pages.urls")),
     path("", include("assistant.history.urls")),
     path("print/", include("assistant.printing.urls")),

@@ -37,3 +37,7 @@ class NewActionSerializer(Shape):
     type = s.CharField(max_length=limits.ID_LENGTH)
     args = ObjectField(required=False, allow_null=True)
     step = s.CharField(required=False, allow_null=True, help_text="As the list of moves gave it.")
+
+
+class UploadSerializer(Shape):
+    file = s.FileField()

@@ -1,4 +1,4 @@
-"""Every failure as `{code, message}`, with `rule` or `fields` where they say more."""
+"""Every failure as `{code, message}`, with `rule`, `path` or `fields` where they say more."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.http import Http404
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from assistant.engine.errors import Malformed, Refusal, Rejection
+from assistant.engine.errors import Malformed, NeedsValue, Refusal, Rejection
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -15,6 +15,8 @@ def handle(error: Exception, context: dict[str, Any]) -> Response | None:
     match error:
         case Malformed() if error.field:
             return _answer(error.status, error.code, error.message, fields={error.field: [error.problem]})
+        case NeedsValue():
+            return _answer(error.status, error.code, error.message, path=error.path)
         case Refusal() if error.rule:
             return _answer(error.status, error.code, error.message, rule=error.rule)
         case Rejection():

@@ -33,6 +33,7 @@ class ErrorSerializer(Shape):
     code = s.CharField()
     message = s.CharField(help_text="Written for a player to read.")
     rule = s.CharField(required=False, help_text="The game's rule that refused.")
+    path = s.CharField(required=False, help_text="With `needs_value`: the edition value to `learn`.")
     fields = s.DictField(  # type: ignore[assignment]
         child=s.ListField(child=s.CharField()), required=False, help_text="What is wrong, by field."
     )
@@ -162,3 +163,11 @@ class StandingSerializer(Shape):
     plays = s.IntegerField()
     wins = s.IntegerField()
     rating = s.FloatField(allow_null=True)
+
+
+class EditionSerializer(Shape):
+    id = s.CharField(source="key", help_text="For a table's `edition` option: `own`, `house` or another.")
+    game = s.CharField()
+    name = s.CharField(source="*")
+    notice = s.CharField(help_text="What must be shown with its values, if any are the house's.")
+    missing = s.ListField(child=s.CharField(), help_text="The paths of values that play would ask for.")

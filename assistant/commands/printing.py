@@ -1,11 +1,12 @@
-import json
 import os
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from assistant.editions.services import components_of
 from assistant.engine import limits, registry
+from assistant.engine.editions import read_file
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
 from assistant.printing import jobs
@@ -24,30 +25,19 @@ def run(args: Namespace) -> int:
         raise Malformed("-o", "Name the PDF file to write.")
     if args.edition is not None:
         job = replace(job, edition=_read_edition(Path(args.edition), job.game))
-    try:
-        pdf = jobs.make_pdf(job)
-    except Malformed as error:  # The choices have been read, so the fault is in the edition.
-        raise Malformed(args.edition or "edition", error.message) from None
-    _write(Path(args.output), pdf)
+    _write(Path(args.output), jobs.make_pdf(job))
     return 0
 
 
 def _read_edition(file: Path, game: Game[Any]) -> dict[str, Any]:
-    if not game.house_edition():
-        raise Malformed("--edition", f"{game.name} has no editions.")
+    components = components_of(game, "--edition")
     with file.open("rb") as stream:
         content = stream.read(limits.BODY_BYTES + 1)
-    if len(content) > limits.BODY_BYTES:
-        raise Malformed(str(file), f"An edition can hold at most {limits.BODY_BYTES // 1024} kB.")
     try:
-        edition = json.loads(content)  # From bytes, it allows for a BOM and for UTF-16.
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(str(file), f"This is not JSON ({error.msg}: {where}).") from None
-    except (ValueError, RecursionError):
-        raise Malformed(str(file), "This is not JSON text.") from None
-    if not isinstance(edition, dict):
-        raise Malformed(str(file), "An edition must be a JSON object.")
+        edition = read_file(content)
+        components.check(edition)
+    except Malformed as error:
+        raise Malformed(str(file), error.message) from None
     return edition
 
 

@@ -62,6 +62,14 @@ FINISH = Button("Finish game", Tap.action("finish"), primary=True)
 
 
 @dataclass(frozen=True)
+class SheetLink:
+    """Opens one of the sheets that slide up. `address` is relative to the table's."""
+
+    label: str
+    address: str
+
+
+@dataclass(frozen=True)
 class Badge:
     """A player's key figure on their chip."""
 
@@ -81,6 +89,7 @@ class Board:
     hint: str = ""
     choices_template: str = ""  # Drawn under the prompt, within reach of the thumb.
     buttons: tuple[Button, ...] = ()  # Beside Undo.
+    sheet: SheetLink | None = None  # Beside them.
     badges: Mapping[int, Badge] = field(default_factory=dict)
     shared: bool = False  # Everybody is on one board, so a phone needs no seat of its own.
 

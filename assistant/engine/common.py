@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from assistant.engine import limits
 from assistant.engine.actions import Event, Events, Move, Seat
+from assistant.engine.amendments import Correct, Learn
 from assistant.engine.errors import Refusal
 from assistant.engine.game import SCORE
 from assistant.engine.position import ABANDONED, FINISHED, PLAYING, Position
@@ -127,5 +128,6 @@ class Pass(Move[Position]):
 
 
 COMMON: dict[str, type[Move[Position]]] = {
-    kind.type: kind for kind in (Finish, Abandon, Reopen, BreakTie, SwitchMode, Join, Leave, Pass)
+    kind.type: kind
+    for kind in (Finish, Abandon, Reopen, BreakTie, SwitchMode, Join, Leave, Pass, Learn, Correct)
 }

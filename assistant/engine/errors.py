@@ -1,4 +1,4 @@
-"""The three ways in which an action can fail. Each message is written for a player."""
+"""The ways in which an action can fail. Each message is written for a player."""
 
 
 class Rejection(Exception):
@@ -38,3 +38,11 @@ class Refusal(Rejection):
     def __init__(self, code: str, message: str, rule: str | None = None) -> None:
         super().__init__(code, message)
         self.rule = rule
+
+
+class NeedsValue(Refusal):
+    """Play cannot go on until somebody reads a value off the box, and supplies it with `learn`."""
+
+    def __init__(self, path: str, title: str) -> None:
+        super().__init__("needs_value", f"{title} must be entered first, from your box.")
+        self.path = path

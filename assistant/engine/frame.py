@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from assistant.engine.actions import Action, Events
+from assistant.engine.amendments import Learn
 from assistant.engine.boards import Badge, Board, Button, Tap
-from assistant.engine.game import HOUSE_NOTICE, TRACK
+from assistant.engine.editions import house_notice
+from assistant.engine.game import TRACK
+from assistant.engine.needs import needs_board
 from assistant.engine.outcome import Outcome, outcome
 from assistant.engine.people import Person, person
 from assistant.engine.position import PLAYING, Position
@@ -73,7 +76,8 @@ class Frame:
     @property
     def is_new(self) -> bool:
         """This seat has done nothing yet, so there is room and reason to offer the invitation."""
-        return bool(self.board and not self.board.buttons and self.undo and not self.undo.tap.value)
+        is_idle = self.board and not (self.board.buttons or self.board.sheet)
+        return bool(is_idle and self.undo and not self.undo.tap.value)
 
     @property
     def asks_who(self) -> bool:
@@ -82,7 +86,7 @@ class Frame:
 
 def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     position = timeline.position
-    notice = HOUSE_NOTICE if position.rules.uses_house_values(position.state) else ""
+    notice = house_notice(position.edition) if position.is_tracked else ""
     heading = (viewer, timeline.version, position.game.slug, position.title, notice)
     may_end = viewer.may_play and position.status == PLAYING
     may_switch = position.mode == TRACK and TRACK in position.game.modes
@@ -90,12 +94,14 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     announcement = _words(timeline.news, viewer.seat)
     if position.status != PLAYING:
         lasted = f" · {viewer.minutes} minutes" if 1 < viewer.minutes < 24 * 60 else ""
-        ended = outcome(timeline, may_play=viewer.may_play)
+        ended = outcome(timeline, viewer.seat, may_play=viewer.may_play)
         return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, ended)
     board = position.rules.screen(position.state, viewer.seat)
+    if position.needs:
+        board = needs_board(position, board, viewer.seat)
     seat = None if board.shared else viewer.seat
     chips = _chips(position, board, viewer)
-    awaited = [chip for chip in chips if chip.badge.awaited]
+    awaited = [chip for chip in chips if chip.badge.awaited and not position.needs]
     return Frame(
         *heading,
         board.subtitle,
@@ -141,7 +147,8 @@ def _undo(timeline: Timeline, viewer: Viewer, seat: int | None) -> Button:
     later: list[Action] = []
     for entry in timeline.entries():
         action = entry.action
-        if action.seat == seat if seat else action.seat and action.phone == viewer.phone:
+        is_ours = action.seat == seat if seat else action.seat and action.phone == viewer.phone
+        if is_ours and action.type != Learn.type:
             tap = Tap.action(UNDO, action.seat, action=action.id)
             return Button("Undo", Tap(tap.name, tap.value, timeline.may_undo(entry, later[::-1])))
         later.append(action)

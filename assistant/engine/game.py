@@ -10,15 +10,16 @@ from assistant.engine import chance, limits, shapes
 from assistant.engine.actions import Action, Events, Move, S, Seat
 from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
+from assistant.engine.corrections import Correctable
+from assistant.engine.editions import Components, Document
 from assistant.engine.errors import Refusal
 from assistant.engine.options import Option, Options
 from assistant.engine.places import Number, Row, rank
-from assistant.engine.printables import SHEET, Printable, score_sheet
+from assistant.engine.printables import SHEET, Drawing, Printable, score_sheet
 
 TRACK = "track"
 SCORE = "score"
 MODES = (TRACK, SCORE)
-HOUSE_NOTICE = "House edition: our own numbers, not the published ones"
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,10 @@ class Game(ABC, Generic[S]):
     reference: tuple[Chapter, ...] = ()
     legend_template = ""  # Explains the game's pictures, on its rules page.
     prints: tuple[Printable, ...] = ()
+    components: Components | None = None  # None for a game that needs no values from its box.
 
     @abstractmethod
-    def start(self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed) -> S: ...
+    def start(self, seats: Sequence[Seat], options: Options, edition: Document, seed: Seed) -> S: ...
 
     @abstractmethod
     def moves(self, state: S, seat: int) -> Sequence[Move[S]]:
@@ -78,6 +80,10 @@ class Game(ABC, Generic[S]):
         """What `seat` sees; with no seat, the public view."""
 
     def details(self, state: S, seat: int) -> Details | None:
+        return None
+
+    def explain(self, state: S, seat: int) -> Drawing | None:
+        """A picture of how the seat's score arose, for the result page."""
         return None
 
     def check(self, state: S, action: Action) -> None:
@@ -124,14 +130,25 @@ class Game(ABC, Generic[S]):
     def pass_for(self, state: S, seat: int) -> tuple[S, Events]:
         return state, ()
 
-    # Set-up and Score only
+    # The cardboard is the authority
 
-    def house_edition(self) -> Mapping[str, Any]:
+    def correctable(self, state: S, seat: int) -> Sequence[Correctable[S]]:
+        """Every tracked value of that seat's, and of the table's."""
+        return ()
+
+    def needs(self, state: S) -> Sequence[str]:
+        """The paths of the edition's missing values that play is waiting for. No move is taken meanwhile."""
+        return ()
+
+    def with_edition(self, state: S, edition: Document) -> tuple[S, Events]:
+        """The state once a value has been learnt or corrected. It may refuse one that cannot be fitted."""
+        return state, ()
+
+    def house_edition(self) -> Document:
         """Our own component values, as JSON. Empty for a game that needs none."""
-        return {}
+        return self.components.house if self.components else {}
 
-    def uses_house_values(self, state: S) -> bool:
-        return False
+    # Set-up and Score only
 
     def is_tracked(self, mode: str, options: Options) -> bool:
         return mode == TRACK

@@ -1,7 +1,7 @@
 """The view model of an ended game: who won, and how every score arose."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from assistant.engine.boards import Button, Tap
@@ -9,6 +9,7 @@ from assistant.engine.common import BreakTie
 from assistant.engine.people import Person, listed, person
 from assistant.engine.places import Row
 from assistant.engine.position import FINISHED, Position
+from assistant.engine.printables import Drawing
 from assistant.engine.sums import show
 from assistant.engine.timeline import UNDO, Timeline
 
@@ -36,6 +37,7 @@ class Finisher:
     winner: bool
     slices: tuple[Slice, ...]
     tie_break: Button | None = None
+    picture: Drawing | None = None  # How the score arose, for the seat on show.
 
     @property
     def is_explained(self) -> bool:
@@ -48,9 +50,10 @@ class Outcome:
     remark: str
     has_winner: bool = False
     finishers: tuple[Finisher, ...] = ()
+    has_pictures: bool = False
 
 
-def outcome(timeline: Timeline, *, may_play: bool) -> Outcome:
+def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
     position = timeline.position
     if position.status != FINISHED:
         return Outcome("Game abandoned", "It has no result, and is not in the history.")
@@ -59,10 +62,17 @@ def outcome(timeline: Timeline, *, may_play: bool) -> Outcome:
     finishers = tuple(
         _finisher(position, row, longest, _tie_break(timeline, row) if may_play else None) for row in rows
     )
+    explained = seat or rows[0].seat
+    if picture := position.rules.explain(position.state, explained):
+        finishers = tuple(
+            replace(one, picture=picture) if one.who.seat == explained else one for one in finishers
+        )
     winners = [row for row in rows if row.winner]
     if not winners:
         return Outcome("No scores were entered", "Reopen the game to enter them.", False, finishers)
-    return Outcome(_headline(winners, len(rows)), finishers[0].note, True, finishers)
+    return Outcome(
+        _headline(winners, len(rows)), finishers[0].note, True, finishers, may_play and bool(picture)
+    )
 
 
 def _headline(winners: Sequence[Row], players: int) -> str:

@@ -1,11 +1,12 @@
 """A table at one moment."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from assistant.engine.actions import Seat
+from assistant.engine.editions import Document, Part
 from assistant.engine.game import Game
 from assistant.engine.options import Options
 from assistant.engine.places import Row, break_ties, leavers_last
@@ -25,16 +26,18 @@ class Position:
     options: Options
     seats: tuple[Seat, ...]
     state: Any
+    edition: Document  # As it is now, with what has been learnt and corrected.
     left: frozenset[int] = frozenset()
     status: str = PLAYING
     tie_breaks: tuple[int, ...] = ()  # The seats that have won one, in order.
 
     @classmethod
     def start(
-        cls, game: Game[Any], mode: str, seats: tuple[Seat, ...], options: Options, edition: Mapping[str, Any]
+        cls, game: Game[Any], mode: str, seats: tuple[Seat, ...], options: Options, edition: Document
     ) -> "Position":
         rules = game if game.is_tracked(mode, options) else ScoreOnly(game)
-        return cls(game, rules, mode, options, seats, rules.start(seats, options, edition, options["seed"]))
+        state = rules.start(seats, options, edition, options["seed"])
+        return cls(game, rules, mode, options, seats, state, edition)
 
     @property
     def is_tracked(self) -> bool:
@@ -47,6 +50,15 @@ class Position:
     @cached_property
     def result(self) -> tuple[Row, ...]:
         return break_ties(leavers_last(self.rules.result(self.state), self.left), self.tie_breaks)
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        return tuple(self.rules.needs(self.state)) if self.status == PLAYING else ()
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        """The values of the edition in use."""
+        return self.rules.components.parts(self.edition) if self.rules.components else ()
 
     def is_tied(self, seat: int) -> bool:
         row = self.result[seat - 1]

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from assistant.engine import shapes
+from assistant.engine import amendments, shapes
 from assistant.engine.actions import Action, Events, Move
-from assistant.engine.common import COMMON, BreakTie, Finish, Reopen
-from assistant.engine.errors import Malformed, Refusal, Stale
+from assistant.engine.common import COMMON, BreakTie, Finish, Pass, Reopen
+from assistant.engine.errors import Malformed, NeedsValue, Refusal, Stale
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.scoresheet import Score
 
@@ -14,6 +14,8 @@ def moves(position: Position, seat: int) -> list[Action]:
     """The game's own moves for `seat`, ready to be posted once they have ids."""
     if position.status != PLAYING or seat in position.left:
         return []
+    if position.needs:
+        return [sample.as_action(seat) for sample in amendments.samples(position)]
     rules, state = position.rules, position.state
     step = rules.step(state, seat)
     actions = [move.as_action(seat, step) for move in rules.moves(state, seat)]
@@ -35,6 +37,9 @@ def check(position: Position, action: Action) -> None:
     # A leaver's figures can still be written down; only their moves are over.
     if action.seat in position.left and not kind.for_table and action.type not in (Score.type, BreakTie.type):
         raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
+    if position.needs and (action.type not in COMMON or kind is Pass):
+        needed = next(part for part in position.parts if part.path == position.needs[0])
+        raise NeedsValue(needed.path, needed.title)
     if action.type in COMMON:
         move.check(position, action.seat or 0)
     else:

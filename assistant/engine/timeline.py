@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from assistant.engine import referee, shapes
 from assistant.engine.actions import Action, Event, Events
+from assistant.engine.amendments import Correct, Learn
 from assistant.engine.common import COMMON, Abandon, Finish, Join, Pass, Reopen
 from assistant.engine.errors import Refusal, Rejection
 from assistant.engine.position import PLAYING, Position
@@ -51,6 +52,10 @@ class Timeline:
         referee.check_seat(self.position, action.seat, needed=False)
         wanted = shapes.read(UndoArgs, action.args, "args").action
         entry, later = self._find(wanted, action.seat)
+        if entry.action.type == Learn.type:
+            raise Refusal(
+                "learnt", "A value from the box stays once it is entered. Correct it if it is wrong."
+            )
         if not self.may_undo(entry, later) or not _still_legal(entry.before, later):
             raise self._built_on()
         return replace(action, args={"action": entry.action.id})
@@ -76,10 +81,12 @@ class Timeline:
         position, action = self.position, entry.action
         if position.status != PLAYING and any(other.type in (Finish.type, Abandon.type) for other in later):
             return False
+        if action.type == Correct.type:
+            return entry.before.rules is position.rules
         if action.type == Join.type:  # Later arrivals would slide into other seats.
             return all(other.type != Join.type for other in later)
         if action.type in COMMON and action.type != Pass.type:  # A pass is a turn, so the game decides.
-            return not later or not COMMON[action.type].for_table
+            return not COMMON[action.type].for_table or all(other.type == Learn.type for other in later)
         return entry.before.rules is position.rules and position.rules.can_undo(position.state, action, later)
 
     def _extended(self, action: Action) -> "Timeline":
@@ -90,9 +97,11 @@ class Timeline:
         """The action with that id, or else the seat's last, or else the table's; and those after it."""
         later: list[Action] = []
         for entry in self.entries():
-            if entry.action.id == wanted if wanted is not None else seat in (None, entry.action.seat):
+            action = entry.action
+            is_a_step = action.type != Learn.type and seat in (None, action.seat)
+            if is_a_step if wanted is None else action.id == wanted:
                 return entry, later[::-1]
-            later.append(entry.action)
+            later.append(action)
         if wanted is not None:
             raise Refusal("not_in_log", "That move has already been taken back, or was never made.")
         raise Refusal("nothing_to_undo", "There is nothing to undo.")

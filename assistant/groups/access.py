@@ -14,7 +14,11 @@ _MEMBERS = (LinkKind.HOST, LinkKind.INVITATION)
 class Right(Enum):
     """Each is the kinds of link that give it, and what to tell somebody who has another."""
 
-    WATCH = ((*_MEMBERS, LinkKind.GUEST, LinkKind.WATCH), "Ask a player for this table's link.")
+    WATCH = (
+        (*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN, LinkKind.WATCH),
+        "Ask a player for this table's link.",
+    )
+    ADMIT_GUESTS = ((*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN), "Ask a player for the big screen's link.")
     PLAY = ((*_MEMBERS, LinkKind.GUEST), "This link only watches. Ask a player for the link to play.")
     START_SCORING = ((*_MEMBERS, LinkKind.SHEET), "Ask a member for the group's invitation.")
     MEMBER = (_MEMBERS, "Only the group's members can do that. Ask one for the invitation.")

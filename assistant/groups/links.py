@@ -18,6 +18,7 @@ WRONG_CODE_SECONDS = 10 * 60
 PURPOSES: dict[str, tuple[str, str]] = {
     LinkKind.INVITATION: ("Join the group", "Plays now, and is remembered next time."),
     LinkKind.GUEST: ("Play as a guest", "Plays at this table only."),
+    LinkKind.SCREEN: ("Big screen", "For a tablet or TV. It shows the guests' code too."),
     LinkKind.WATCH: ("Watch", "Sees this table, and cannot tap."),
     LinkKind.SHEET: ("Enter scores", "Starts Score only games in this group, and nothing else."),
     LinkKind.HOST: ("Host", "Can also rename and delete. Keep it to yourself."),

@@ -54,6 +54,7 @@ class LinkKind(models.TextChoices):
     INVITATION = "invitation"
     GUEST = "guest"
     WATCH = "watch"
+    SCREEN = "screen"
     SHEET = "sheet"
 
 

@@ -24,7 +24,7 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     if link.table_id:  # Shown at once, with no redirect to wait for.
         visit = Visit.of(request, link.table_id, Right.WATCH)
         return tables.show(
-            request, visit.watching() if link.kind == LinkKind.WATCH else visit, visit.timeline
+            request, visit if link.kind == LinkKind.GUEST else visit.watching(), visit.timeline
         )
     if link.kind == LinkKind.SHEET:
         return redirect("group_games", link.group_id)

@@ -11,9 +11,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
-from assistant.engine import limits
+from assistant.editions.services import editions_of
+from assistant.engine import limits, registry
+from assistant.engine.editions import HOUSE, OWN
 from assistant.engine.errors import Malformed, Rejection
-from assistant.engine.game import HOUSE_NOTICE, SCORE, Game
+from assistant.engine.game import SCORE, TRACK, Game
+from assistant.engine.options import Choice, Option
 from assistant.engine.position import PLAYING
 from assistant.groups import services as groups
 from assistant.groups.access import Right, authorise
@@ -37,6 +40,8 @@ def new_table(request: HttpRequest, game: str, group_id: str | None = None) -> H
     if request.method != "POST":
         return _form(request, rules, group)
     try:
+        if _must_ask_edition(request.POST, rules):
+            return _ask_edition(request, rules)
         with writing():
             table = _start(request, rules, group)
     except Rejection as problem:
@@ -62,19 +67,37 @@ def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
     return redirect(table)
 
 
-def _start(request: HttpRequest, game: Game[Any], group: Group | None) -> Table:
-    form, visitor = request.POST, visitor_of(request)
+def _must_ask_edition(form: QueryDict, game: Game[Any]) -> bool:
+    return "first" in form and form.get("mode", game.modes[0]) == TRACK and "options.edition" not in form
+
+
+def _ask_edition(request: HttpRequest, game: Game[Any]) -> HttpResponse:
+    _players(request.POST)
+    fields = [(name, value) for name, values in request.POST.lists() for value in values]
+    return render(request, "pages/which_edition.html", {"game": game, "fields": fields})
+
+
+def _players(form: QueryDict) -> list[Any]:
     players = [
         *({"id": player} for player in form.getlist("player")),
         *filter(str.strip, form.getlist("name")),
     ]
     if not players:
         raise Malformed("players", "Name at least one player.")
+    return players
+
+
+def _start(request: HttpRequest, game: Game[Any], group: Group | None) -> Table:
+    form, visitor = request.POST, visitor_of(request)
+    players = _players(form)
     options = {
         option.name: option.typed(form[f"options.{option.name}"])
         for option in game.options
         if f"options.{option.name}" in form
     }
+    options["edition"] = form.get("options.edition", HOUSE)
+    if "first" in form and options["edition"] == OWN and game.components:
+        options |= game.components.options
     mode, key = form.get("mode", game.modes[0]), _key(form)
     if group is None:
         return _start_with_a_group(request, game, mode, players, options, key)
@@ -112,7 +135,14 @@ def _form(
     is_member = group is None or visitor_of(request).may(Right.MEMBER, group.id)
     last = group.tables.order_by("created_at").last() if group else None
     names = [name for name in form.getlist("name") if name.strip()][: 2 * limits.PLAYERS]
-    options = [(option, form.get(f"options.{option.name}", str(option.default))) for option in game.options]
+    tracked = group.tables.filter(game=game.slug, mode=TRACK) if group and game.components else None
+    before = tracked.order_by("created_at").last() if tracked is not None else None
+    offered = [*([_edition_option(before)] if before and is_member else []), *game.options]
+    remembered = before.options | {"edition": offered[0].default} if before else {}
+    options = [
+        (option, form.get(f"options.{option.name}", str(remembered.get(option.name, option.default))))
+        for option in offered
+    ]
     context = {
         "game": game,
         "group": group,
@@ -122,8 +152,18 @@ def _form(
         "usual_options": [pair for pair in options if not pair[0].rare],
         "rare_options": [pair for pair in options if pair[0].rare],
         "modes": game.modes if is_member else (SCORE,),
-        "house_notice": HOUSE_NOTICE if is_member and game.house_edition() else "",
+        "is_first": bool(game.components) and not before,
+        "shows_editions": bool(before) and is_member,
         "nonce": new_secret(),
         "problem": problem,
     }
     return render(request, "pages/new_table.html", context, status=problem.status if problem else 200)
+
+
+def _edition_option(last: Table) -> Option:
+    """A group's answer to "Your box, or the house edition?" is the edition of its last tracked table."""
+    choices = tuple(
+        Choice(each.key, str(each)) for each in editions_of(last.group_id, registry.find(last.game))
+    )
+    ours = setup.edition_of(last)
+    return Option("edition", "Edition", ours.key if ours else HOUSE, choices)

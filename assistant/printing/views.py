@@ -1,13 +1,15 @@
-"""Blank sheets are nobody's secret, so these pages need no group."""
+"""Blank sheets are nobody's secret, so these pages need a group only to print from one of its editions."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from assistant.editions.models import Edition
+from assistant.editions.views import edition_for
 from assistant.engine import registry
+from assistant.engine.editions import OWN, house_notice
 from assistant.engine.errors import Malformed, Rejection
-from assistant.engine.game import HOUSE_NOTICE
 from assistant.printing import jobs
 from assistant.printing.stock import PAPERS, PLAIN
 from assistant.web.errors import answer
@@ -19,32 +21,44 @@ def choose(request: HttpRequest, game: str) -> HttpResponse:
     try:
         found = registry.find(game)
         if "item" in request.GET:
-            return redirect(_address(jobs.read_job(found, request.GET["item"], request.GET)))
+            return redirect(_address(jobs.read_job(found, request.GET["item"], request.GET), request))
     except Rejection as error:
         return _refuse(request, error)
+    edition = _edition(request, game)
     context = {
+        "edition": edition,
         "game": found,
         "items": found.printables.values(),
         "papers": PAPERS.values(),
         "stocks": jobs.usable_stocks(found),
         "most_copies": jobs.MOST_COPIES,
-        "house_notice": HOUSE_NOTICE if found.house_edition() else "",
+        "house_notice": house_notice(edition.document if edition else found.house_edition()),
     }
     return render(request, "printing/choose.html", context)
 
 
 @require_safe
 def pdf(request: HttpRequest, game: str, item: str) -> HttpResponse:
+    edition = _edition(request, game)
     try:
-        content = jobs.make_pdf(jobs.read_job(registry.find(game), item, request.GET))
+        content = jobs.make_pdf(
+            jobs.read_job(registry.find(game), item, request.GET, edition.document if edition else None)
+        )
     except Rejection as error:
         return _refuse(request, error)
     disposition = f'inline; filename="{game}-{item}.pdf"'
     return HttpResponse(content, "application/pdf", headers={"Content-Disposition": disposition})
 
 
-def _address(job: jobs.Job) -> str:
+def _edition(request: HttpRequest, game: str) -> Edition | None:
+    if "group" not in request.GET:
+        return None
+    return edition_for(request, request.GET["group"], game, request.GET.get("edition", OWN))
+
+
+def _address(job: jobs.Job, request: HttpRequest) -> str:
     query = {"paper": job.paper.name, "stock": job.stock.name if job.stock else PLAIN, "copies": job.copies}
+    query |= {name: request.GET[name] for name in ("group", "edition") if name in request.GET}
     return reverse("print-pdf", args=[job.game.slug, job.item.name], query=query)
 
 

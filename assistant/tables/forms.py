@@ -5,13 +5,19 @@ from typing import Any
 
 from django.http import QueryDict
 
+from assistant.engine.actions import read_action
+from assistant.engine.amendments import IN_EDITION, entry_for
+from assistant.engine.entries import Answers, answers_in
 from assistant.engine.errors import Malformed
+from assistant.engine.position import Position
+from assistant.engine.referee import check_seat
 
 
-def action_from(form: QueryDict) -> dict[str, Any]:
+def action_from(form: QueryDict, position: Position) -> dict[str, Any]:
     """The pressed button holds JSON: a whole `action`, or a `move` for the screen's `seat` and `step`.
 
-    Typed fields named `args.NAME` are added to its args, and `for_seat` replaces its seat.
+    Typed fields named `args.NAME` are added to its args, and `for_seat` replaces its seat. With `entry`, the
+    form's answers make its `value`.
     """
     if "move" in form:
         action = {"seat": _number(form, "seat"), "step": form.get("step") or None, **_object(form, "move")}
@@ -22,7 +28,16 @@ def action_from(form: QueryDict) -> dict[str, Any]:
     if typed := {name.removeprefix("args."): form[name] for name in form if name.startswith("args.")}:
         args = action.get("args") or {}
         action["args"] = args | typed if isinstance(args, dict) else args
+    if "entry" in form:
+        action["args"] = _with_value(action, answers_in(form.dict()), position)
     return action | {"id": form.get("id")}
+
+
+def _with_value(action: dict[str, Any], answers: Answers, position: Position) -> dict[str, Any]:
+    asked = read_action(action | {"id": "entry"})
+    check_seat(position, asked.seat, needed=False)
+    field = IN_EDITION + str(asked.args["path"]) if "path" in asked.args else str(asked.args.get("field"))
+    return {**asked.args, "value": entry_for(position, asked.seat or 0, field)[1].read(answers)}
 
 
 def _object(form: QueryDict, name: str) -> dict[str, Any]:

@@ -6,16 +6,19 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from assistant.editions import services as editions
 from assistant.engine import actions
+from assistant.engine.amendments import Correct
 from assistant.engine.common import Join
 from assistant.engine.position import FINISHED, Position
 from assistant.engine.timeline import Timeline
-from assistant.groups.access import Visitor
+from assistant.groups.access import Right, Visitor
 from assistant.groups.models import Player
 from assistant.groups.services import find_players
 from assistant.plays import services as plays
 from assistant.tables import live, timelines
 from assistant.tables.models import Action, Table
+from assistant.tables.setup import edition_of
 from assistant.web.database import writing
 from assistant.web.prepared import Prepared
 
@@ -50,6 +53,10 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
         after = before.after(action)
         _append(table, action, after, visitor)
         _keep_play_in_step(table, before.position, after.position)
+        if before.position.edition is not after.position.edition and visitor.may(
+            Right.MEMBER, table.group_id
+        ):
+            _teach_the_group(table, action, before.position, after.position)
         timelines.keep(table, after)
         transaction.on_commit(lambda: live.hub.announce(table.id, after.version))
     return Acted(after, applied=True)
@@ -91,3 +98,9 @@ def _keep_play_in_step(table: Table, before: Position, after: Position) -> None:
         plays.record(table.group_id, table.id, table.created_at.astimezone(table.group.zone).date(), after)
     elif before.status == FINISHED:
         plays.withdraw(table.id)
+
+
+def _teach_the_group(table: Table, action: actions.Action, before: Position, after: Position) -> None:
+    """A learnt value fills a gap, a correction overwrites, and its undoing puts the old value back."""
+    if ours := edition_of(table):
+        editions.follow(ours, before.edition, after.edition, insist=action.type == Correct.type)

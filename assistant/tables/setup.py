@@ -1,13 +1,15 @@
 """Starting a table."""
 
 import secrets
-from collections.abc import Mapping
 from typing import Any
 
+from assistant.editions import services as editions
+from assistant.editions.models import Edition
 from assistant.engine import limits, registry
+from assistant.engine.editions import HOUSE, OWN, Document
 from assistant.engine.errors import Malformed
 from assistant.engine.game import MODES, Game
-from assistant.engine.options import read_options
+from assistant.engine.options import Options, read_options
 from assistant.groups.models import Group, Player, new_id
 from assistant.groups.services import find_players
 from assistant.tables import timelines
@@ -40,7 +42,7 @@ def start_table(
             mode=mode,
             options=chosen,
             seats=[{"name": player.name, "player": player.id} for player in _seat(group, rules, players)],
-            edition=_edition(rules, chosen["edition"]),
+            edition=_edition(group, rules, mode, chosen),
         )
         timelines.timeline_of(table)  # A set-up that the game cannot start is refused before it is stored.
     return table, True
@@ -53,7 +55,8 @@ def rematch(table: Table) -> Table:
     if len(seats) < position.game.min_players:
         seats = list(position.seats)
     players = [{"id": seat.player} for seat in seats]
-    options = {**table.options, "seed": None}
+    ours = edition_of(table)
+    options = {**table.options, "seed": None, "edition": ours.key if ours else HOUSE}
     return start_table(table.group, table.game, table.mode, players, options, f"rematch-{table.id}")[0]
 
 
@@ -84,7 +87,16 @@ def _seat(group: Group, game: Game[Any], players: object) -> list[Player]:
     return find_players(group.id, players, "players")
 
 
-def _edition(game: Game[Any], name: str) -> Mapping[str, Any]:
-    if name != "house":
-        raise Malformed("options.edition", "Must be house.")
-    return game.house_edition()
+def _edition(group: Group, game: Game[Any], mode: str, options: Options) -> Document:
+    if not game.components and options["edition"] in (HOUSE, OWN):
+        return {}
+    chosen = editions.find(group.id, game, options["edition"], "options.edition")
+    return chosen.document if game.is_tracked(mode, options) else {}
+
+
+def edition_of(table: Table) -> Edition | None:
+    """The group's edition from which the table took its copy, unless it is the house's or is gone."""
+    found = editions.editions_of(table.group_id, registry.find(table.game))
+    return next(
+        (one for one in found if table.options["edition"] in (one.key, one.id) and not one.is_house), None
+    )

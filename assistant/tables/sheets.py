@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from assistant.engine.amendments import Correct
 from assistant.engine.boards import Tap
 from assistant.engine.people import Person, person
 from assistant.engine.position import PLAYING, Position
@@ -27,6 +28,7 @@ class LogLine:
     who: Person | None
     sent_by: str
     undone: bool
+    undo: Tap | None = None
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class Sitter:
 def log(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.WATCH)
     lines = read_log(visit.table, visit.viewer(visit.timeline.position).seat)
-    return _sheet(request, visit, "Log", "tables/log.html", lines=lines[::-1])
+    return sheet(request, visit, "Log", "tables/log.html", lines=lines[::-1])
 
 
 @require_safe
@@ -53,18 +55,18 @@ def players(request: HttpRequest, table_id: str) -> HttpResponse:
     position = timeline.position
     sitters = [_sitter(timeline, seat.number, visit.own_seat(position)) for seat in position.seats]
     has_room = position.status == PLAYING and len(sitters) < position.game.max_players
-    return _sheet(request, visit, "Players", "tables/players.html", sitters=sitters, has_room=has_room)
+    return sheet(request, visit, "Players", "tables/players.html", sitters=sitters, has_room=has_room)
 
 
 @require_safe
 def invite(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.PLAY)
     group_id = visit.table.group_id
-    links = [link_for(group_id, kind, table_id) for kind in (LinkKind.GUEST, LinkKind.WATCH)]
+    links = [link_for(group_id, kind, table_id) for kind in (LinkKind.GUEST, LinkKind.SCREEN, LinkKind.WATCH)]
     if visit.may(Right.MEMBER):
         links.insert(0, link_for(group_id, LinkKind.INVITATION))
     shown_links = [shown(request, link, table_id) for link in links]
-    return _sheet(request, visit, "Invite", "components/links.html", links=shown_links)
+    return sheet(request, visit, "Invite", "components/links.html", links=shown_links)
 
 
 @require_safe
@@ -74,7 +76,7 @@ def details(request: HttpRequest, table_id: str) -> HttpResponse:
     seat = visit.viewer(position).seat
     if not (seat and (found := position.rules.details(position.state, seat))):
         raise Http404
-    return _sheet(request, visit, found.title, found.template, view=found.view)
+    return sheet(request, visit, found.title, found.template, view=found.view)
 
 
 def read_log(table: Table, seat: int | None) -> list[LogLine]:
@@ -88,7 +90,11 @@ def read_log(table: Table, seat: int | None) -> list[LogLine]:
             who = person(event.seat, timeline.position.name(event.seat)) if event.seat else None
             sent_by = _sender(action, timeline.position) if event is timeline.news[0] else ""
             at = action.at.astimezone(zone).replace(tzinfo=None)
-            lines.append(LogLine(event.told_to(seat), at, who, sent_by, action.client_id in undone))
+            is_undone = action.client_id in undone
+            # A correction may be nobody's last step, so the log is where it is taken back.
+            can_undo = action.type == Correct.type and event is timeline.news[0] and not is_undone
+            undo = Tap.action(UNDO, action.seat, action=action.client_id) if can_undo else None
+            lines.append(LogLine(event.told_to(seat), at, who, sent_by, is_undone, undo))
     return lines
 
 
@@ -122,7 +128,7 @@ def _sitter(timeline: Timeline, seat: int, own_seat: int | None) -> Sitter:
     )
 
 
-def _sheet(request: HttpRequest, visit: Visit, title: str, template: str, **context: Any) -> HttpResponse:
+def sheet(request: HttpRequest, visit: Visit, title: str, template: str, **context: Any) -> HttpResponse:
     viewer = visit.viewer(visit.timeline.position)
     context |= {
         "title": title,

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from assistant.tables import sheets, views
+from assistant.tables import amending, sheets, views
 
 urlpatterns = [
     path("", views.table, name="table"),
@@ -11,4 +11,8 @@ urlpatterns = [
     path("players", sheets.players, name="players"),
     path("invite", sheets.invite, name="invite"),
     path("details", sheets.details, name="details"),
+    path("correct", amending.correct, name="correct"),
+    path("box", amending.box, name="box"),
+    path("learn", amending.learn, name="learn"),
+    path("keep", amending.keep, name="keep"),
 ]

@@ -10,7 +10,8 @@ from assistant.engine.errors import Rejection
 from assistant.engine.frame import frame
 from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right
-from assistant.groups.models import new_secret
+from assistant.groups.links import ShownLink, link_for, shown
+from assistant.groups.models import LinkKind, new_secret
 from assistant.groups.visitors import identify
 from assistant.tables import services, streams
 from assistant.tables.forms import action_from
@@ -30,7 +31,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
 def act(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.PLAY)
     try:
-        timeline = services.act(table_id, action_from(request.POST), visit.visitor).timeline
+        action = action_from(request.POST, visit.timeline.position)
+        timeline = services.act(table_id, action, visit.visitor).timeline
     except Rejection as rejection:
         visit.table.refresh_from_db(fields=["version"])
         return show(request, visit, visit.timeline, rejection)
@@ -69,4 +71,13 @@ def show(
     if is_htmx(request):
         return HttpResponse(screen, status=status)
     page = {"screen": screen, "position": timeline.position, "visit": visit, "action_id": new_secret()}
+    if not visit.may(Right.PLAY):
+        page["link"] = _link_to_show(request, visit)
     return render(request, "tables/table.html", context | page, status=status)
+
+
+def _link_to_show(request: HttpRequest, visit: Visit) -> ShownLink:
+    """A big screen lets people in only if it was itself given that right."""
+    group_id, table_id = visit.table.group_id, visit.table.id
+    kind = LinkKind.GUEST if visit.visitor.may(Right.ADMIT_GUESTS, group_id, table_id) else LinkKind.WATCH
+    return shown(request, link_for(group_id, kind, table_id))

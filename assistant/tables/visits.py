@@ -1,10 +1,12 @@
 """A phone at a table: what it may do there, and which seat it shows."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 
+from assistant.engine.editions import HOUSE
 from assistant.engine.frame import Viewer
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import Timeline
@@ -53,11 +55,21 @@ class Visit:
         shows_history = position.status != PLAYING and self.may(Right.MEMBER)
         return Viewer(
             path=table.get_absolute_url(),
-            rules_path=reverse("rules", args=[table.game]),
-            print_path=reverse("print", args=[table.game]),
+            rules_path=_page_of("rules", table.game),
+            print_path=self._print_path(),
             seat=seat if may_play else None,
             phone=self.visitor.id,
             may_play=may_play,
             history_path=reverse("history", args=[table.group_id]) if shows_history else "",
             minutes=round((table.updated_at - table.created_at).total_seconds() / 60),
         )
+
+    def _print_path(self) -> str:
+        table, key = self.table, self.table.options["edition"]
+        is_ours = key != HOUSE and self.may(Right.MEMBER)
+        return _page_of("print", table.game) + (f"?group={table.group_id}&edition={key}" if is_ours else "")
+
+
+@cache
+def _page_of(name: str, game: str) -> str:
+    return reverse(name, args=[game])

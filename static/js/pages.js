@@ -30,3 +30,6 @@ for (const list of document.querySelectorAll("[data-names]")) {
     }
   });
 }
+
+const entry = document.querySelector("[data-entry]");
+if (entry) import("./entry.js").then(({ enliven }) => enliven(entry));

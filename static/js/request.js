@@ -3,7 +3,7 @@
 const PATIENCE_MS = 6000;
 const SCREENS = [200, 400, 409, 422];
 
-// Resolves to { html } or to { trouble }, which is a key of WORDS in connection.js.
+// Resolves to the status with { html }, or with { trouble }, which is a key of WORDS in connection.js.
 export async function askForScreen(url, fields) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
@@ -12,7 +12,7 @@ export async function askForScreen(url, fields) {
     const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: giveUp.signal, ...post });
     const html = await response.text();
     // A hotel's sign-in page also answers 200, so the answer must be seen to be ours.
-    if (SCREENS.includes(response.status) && html.includes('id="version"')) return { html };
+    if (SCREENS.includes(response.status) && html.includes('id="version"')) return { html, status: response.status };
     return { trouble: [403, 404].includes(response.status) ? "unknown" : "failing", status: response.status };
   } catch {
     return { trouble: "offline" };

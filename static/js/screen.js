@@ -82,7 +82,7 @@ export class Screen {
 
   show(html, query, isOurs = true) {
     if (this.#press) return void this.#held.push({ html, query, isOurs });
-    const answer = Object.assign(document.createElement("template"), { innerHTML: html }).content;
+    const answer = parsed(html);
     const version = answer.getElementById("version");
     // Answers can overtake each other. An old one may still carry a refusal, which must be seen.
     const isCurrent = query === this.query && Number(version.value) >= this.version;
@@ -102,6 +102,12 @@ export class Screen {
     const card = Object.assign(document.createElement("div"), { className: "notice-card" });
     card.append(Object.assign(document.createElement("p"), { textContent: words }));
     this.#draw("notice", card.outerHTML);
+  }
+
+  // The words of an answer's notice, for showing somewhere else instead.
+  takeNotice(html) {
+    this.clearNotice();
+    return parsed(html).querySelector("#notice p").textContent;
   }
 
   clearNotice() {
@@ -126,6 +132,10 @@ export class Screen {
       this.catchUp();
     }, milliseconds);
   }
+}
+
+function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
 function announce(words) {

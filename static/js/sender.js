@@ -11,6 +11,7 @@ export class Sender {
   #failures = 0;
   #sending = false;
   #timer;
+  #listeners = new Map();
 
   constructor(screen, changed) {
     this.screen = screen;
@@ -30,6 +31,7 @@ export class Sender {
     this.#work();
   }
 
+  // Resolves to the answer, however long that takes.
   send(fields, about) {
     const order = Math.max(Date.now(), (this.waiting.at(-1)?.order ?? 0) + 1);
     const tap = { fields: { ...fields, id: newId() }, order, ...about };
@@ -38,6 +40,7 @@ export class Sender {
     this.screen.clearNotice();
     this.changed();
     this.#work();
+    return new Promise((resolve) => this.#listeners.set(tap, resolve));
   }
 
   retryNow() {
@@ -68,6 +71,10 @@ export class Sender {
     else if (answered) this.screen.say("That was too long to send.");
     else if (status === 403) this.screen.refresh(); // Brings a new CSRF cookie, if that is what was missing.
     this.changed();
+    if (answered) {
+      this.#listeners.get(tap)?.({ html, status });
+      this.#listeners.delete(tap);
+    }
     return answered;
   }
 }

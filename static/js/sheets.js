@@ -20,7 +20,13 @@ export function watchSheets(table, screen) {
       document.getElementById("sheet-title").textContent = "That could not be loaded. Try again in a moment.";
     });
   }
-  body.addEventListener("htmx:afterSwap", () => body.querySelector("[data-close]").focus({ preventScroll: true }));
+  body.addEventListener("htmx:afterSwap", () => {
+    body.querySelector("[data-close]").focus({ preventScroll: true });
+    const form = body.querySelector("[data-entry]");
+    if (!form) return;
+    form.inert = true; // Until its script has come, a tap on an icon would do nothing.
+    import("./entry.js").then(({ enliven }) => enliven(form)).finally(() => (form.inert = false));
+  });
 
   table.addEventListener("click", (event) => {
     const control = event.target.closest("[data-sheet], [data-dialog], [data-close]");

@@ -1,5 +1,6 @@
 // The table's page: joins the screen, the sender, the stream, the keypad and the sheets.
 
+import { stayAwake } from "./awake.js";
 import { showConnection } from "./connection.js";
 import { Keypad } from "./keypad.js";
 import { Screen } from "./screen.js";
@@ -9,6 +10,7 @@ import { follow } from "./stream.js";
 
 const BOUNCE_MS = 350;
 const BOUNCE_PX = 24;
+const MALFORMED = 400;
 
 const table = document.getElementById("table");
 const screen = new Screen(table, paint);
@@ -29,6 +31,7 @@ function paint() {
   }
   table.classList.toggle("locked", sender.locked);
   keypad.paint();
+  stayAwake(!table.querySelector(".result-head"));
   showConnection(sender.trouble || screen.trouble || (hearing === false ? "offline" : ""), hearing, sender.waiting.length);
 }
 
@@ -57,10 +60,22 @@ table.addEventListener("submit", (event) => {
   const locks = Boolean((fields.move && fields.step) || submitter?.matches("[data-locks]"));
   if (locks && (sender.locked || screen.isChangingSeat)) return;
   if (locks) lastLockingPress = pressed;
-  closeSheets();
   keypad.close();
+  if (form.matches("[data-entry]")) return void sendEntry(form, fields);
+  closeSheets();
   sender.send(fields, { control: submitter?.id, locks });
 });
+
+// The form stays until it is answered, so that one with a mistake in it need not be filled in again.
+async function sendEntry(form, fields) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  const { html, status } = await sender.send(fields, { control: "save" });
+  form.ariaBusy = null;
+  if (!form.isConnected || !form.closest("dialog").open) return;
+  if (status !== MALFORMED) return closeSheets();
+  form.querySelector(".problem").textContent = screen.takeNotice(html);
+}
 
 table.addEventListener("click", (event) => {
   const link = event.target.closest("[data-view]");
@@ -72,6 +87,7 @@ table.addEventListener("click", (event) => {
 });
 
 watchSheets(table, screen);
+if (document.body.matches(".big-screen")) import("./fit.js").then(({ keepFitted }) => keepFitted(table));
 follow(`${screen.path}events`, {
   heard(version) {
     hearing = true;

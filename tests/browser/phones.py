@@ -22,7 +22,10 @@ def chromium():
     candidates = [*map(shutil.which, BROWSERS), *(f"/Applications/{app}" for app in MAC_BROWSERS)]
     found = [path for path in candidates if path and Path(path).exists()]
     assert found, "Chromium is not installed. `make test` says how to get it."
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=found[0], args=flags)
         yield browser
@@ -108,7 +111,7 @@ class Phone:
         expect(self("#dot.online")).to_be_visible()
         return self
 
-    def start(self, game, names, *choices, button="Start"):
+    def start(self, game, names, *choices, button="Start", edition=None):
         """From a first visit to a table."""
         self.open("/").tap(game)
         for number, name in enumerate(names):
@@ -116,6 +119,8 @@ class Phone:
         for choice in choices:
             self.page.get_by_label(choice).tap()
         self.tap(button)
+        if edition:
+            self.tap(edition)
         return self.connected()
 
     def link(self, heading):

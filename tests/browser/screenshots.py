@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from assistant.engine import registry
 from assistant.games.scorepad.game import ScorePad
 from assistant.games.voyage.game import EraOfVoyage
+from tests.browser.entering import enter_together, fill_in, open_form, save
 from tests.browser.phones import Phone, chromium
 from tests.browser.tables import Laid
 from tests.serving import Server
@@ -25,7 +26,7 @@ def first_evening(phone, server):
     yield "first-visit"
     phone.tap("Era of Voyage")
     yield "set-up"
-    phone.start("Era of Voyage", NAMES)
+    phone.start("Era of Voyage", NAMES, edition="House edition")
     yield "destination"
     phone.touch("Menu")
     yield "menu"
@@ -46,7 +47,7 @@ def first_evening(phone, server):
 
 
 def a_voyage(phone, server):
-    table = Laid(server, "voyage", NAMES, seed=11)
+    table = Laid(server, "voyage", NAMES, seed=11, advisor=True)
     phone.open(table.url).connected()
     yield "who"
     phone.sit(table.group["url"] + f"?t={table.table['id']}", "Ana")
@@ -95,6 +96,60 @@ def score_pads(phone, server):
     phone.settle()
 
 
+def own_box(phone, server):
+    phone.open("/").tap("Era of Voyage")
+    phone("[name=name]").first.fill("Ana")
+    phone.tap("Start")
+    yield "which-edition"
+    phone.tap("Our box")
+    yield "needs"
+    side = "sides.front"
+    forms = {
+        "The map": f"{side}.grid",
+        "The list of bonuses": f"{side}.lines",
+        "The gold track": f"{side}.tracks.gold",
+        "Port A": "ports.A",
+    }
+    for name, path in forms.items():
+        open_form(phone, name)
+        yield f"enter-{path}-empty"
+        fill_in(phone, path)
+        yield f"enter-{path}"
+        save(phone)
+    enter_together(phone)
+    phone.tap("#u")
+    phone.tap("#v")
+    phone.tap("#v")
+    yield "refusal"
+    phone.touch("We play it differently")
+    expect(phone("#sheet .values").first).to_be_visible()
+    yield "correct"
+    open_form(phone, "Gold held")
+    yield "correct-gold"
+    phone.open("/").tap("Your boxes")
+    yield "editions"
+    phone.tap("Our box")
+    yield "edition"
+    phone.tap("#portsa")
+    yield "edition-value"
+    phone.tap("Save")
+    yield "edition-ports"
+    phone.open("/").tap(phone(".tile").first)
+    yield "set-up-again"
+
+
+def big_screen(phone, server):
+    table = Laid(server, "voyage", [*NAMES, "Dev"], seed=11)
+    link = phone.open(table.url).link("Big screen")
+    table.let_bots_play(lambda at: at.state.round == 6)
+    phone.page.set_viewport_size({"width": 1280, "height": 720})
+    phone.open(link).connected()
+    yield "big-screen"
+    table.let_bots_play()
+    expect(phone(".result-head")).to_be_visible()
+    yield "big-screen-result"
+
+
 def side_by_side(pictures):
     width, height = pictures[0].size
     strip = Image.new("RGB", (len(pictures) * (width + GUTTER) + GUTTER, height + 2 * GUTTER), "#d8d4cc")
@@ -118,7 +173,7 @@ def main():
         chromium() as browser,
     ):
         for scheme in ("light", "dark"):
-            for tour in (first_evening, a_voyage, score_pads):
+            for tour in (first_evening, a_voyage, score_pads, own_box, big_screen):
                 phone = Phone(browser, server.port, color_scheme=scheme, device_scale_factor=2)
                 for name in tour(phone, server):
                     path = args.into / f"{scheme}-{name}.png"

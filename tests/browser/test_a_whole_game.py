@@ -68,7 +68,7 @@ def test_a_round_with_its_three_letters_entered_takes_at_most_ten_taps(phone, la
 
 
 def test_one_phone_plays_for_everybody_and_passes_for_the_absent(phone):
-    only = phone().start("Era of Voyage", ["Ana", "Ben", "Cy"])
+    only = phone().start("Era of Voyage", ["Ana", "Ben", "Cy"], edition="House edition")
     play_round(only)
     only.tap("Play for Ben")
     expect(only(".chip[aria-current]")).to_contain_text("Ben")

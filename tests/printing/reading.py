@@ -47,7 +47,7 @@ def largest_edition():
         for index, cells in enumerate([*rows, *zip(*rows, strict=True), *diagonals])
     ]
     for side in large["sides"].values():
-        side.update(columns=7, rows=7, start="a7", destination="g1", lines=lines)
+        side.update(grid={"columns": 7, "rows": 7, "start": "a7", "destination": "g1"}, lines=lines)
         for track in side["tracks"].values():
             track.update(length=60, milestones=[{"box": 59, "points": 98}, {"box": 60, "points": 99}])
     return large

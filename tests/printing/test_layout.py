@@ -84,10 +84,7 @@ def sides(draw):
         }
     )
     return {
-        "columns": columns,
-        "rows": rows,
-        "start": cells[0],
-        "destination": cells[-1],
+        "grid": {"columns": columns, "rows": rows, "start": cells[0], "destination": cells[-1]},
         "lines": draw(st.lists(line, max_size=20)),
         "tracks": {
             good: {"length": draw(st.integers(1, 60))} for good in ("fruit", "spice", "gold", "petan")

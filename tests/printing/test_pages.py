@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from assistant.engine import registry
-from assistant.engine.game import HOUSE_NOTICE
+from assistant.engine.editions import HOUSE_NOTICE
 from assistant.engine.printables import Box
 from assistant.games.voyage.edition import HOUSE, read_edition
 from assistant.games.voyage.glyphs import picture

@@ -2,23 +2,25 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
-from typing import Any
 
-from assistant.engine import shapes
+from assistant.engine import editions, shapes
+from assistant.engine.editions import Document
 from assistant.engine.errors import Malformed
 from assistant.games.voyage.goods import GOODS, MOST_IN_A_BUNDLE, NO_EFFECT, NOTHING, Bundle, Effect
 
-FORMAT = 1
 BASE = "A"
 OTHER_PORTS = tuple("BCDEFGHIJKLMNOPQRST")
 DESTINATIONS = tuple("UVWXYZ")
+CARDS = (*OTHER_PORTS, *DESTINATIONS)
+OTHER_PORTS_IN_BOX = 17
 SIDES = ("front", "back")
 COLUMN_NAMES = "abcdefg"
 LONGEST_SIDE = len(COLUMN_NAMES)
 LONGEST_TRACK = 60
+MOST_LINES = 30
 FEWEST_OTHER_PORTS = 12  # Four rounds of three cards, between shuffles.
 
 Cell = str  # A column's letter and a row's number, from "a1" at the top left.
@@ -113,41 +115,38 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Side:
+class Grid:
     columns: int
     rows: int
     start: Cell
     destination: Cell
-    lines: tuple[Line, ...]
-    tracks: dict[str, Track]
-    goods: Bundle = NOTHING
 
     def __post_init__(self) -> None:
         _check_range("columns", self.columns, 1, LONGEST_SIDE)
         _check_range("rows", self.rows, 1, LONGEST_SIDE)
-        named = {"start": [self.start], "destination": [self.destination]}
-        named |= {f"lines.{index}.cells": list(line.cells) for index, line in enumerate(self.lines)}
-        for field, cells in named.items():
-            if outside := [cell for cell in cells if cell not in self.cells]:
-                raise Malformed(
-                    field, f"{outside[0]} is off the grid, which runs from a1 to {self.cells[-1]}."
-                )
+        self.check_holds("start", (self.start,))
+        self.check_holds("destination", (self.destination,))
         if self.start == self.destination:
             raise Malformed("destination", "Cannot be the start cell.")
-        if set(self.tracks) != set(GOODS):
-            raise Malformed("tracks", f"Needs one track for each of {', '.join(GOODS)}, and no other.")
-        self.goods.check_printable("goods")
-        if self.goods.any:
-            raise Malformed("goods.any", "Starting goods must be named.")
 
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Row by row, from the top left."""
         return tuple(_neighbours(self.columns, self.rows))
 
+    @property
+    def straight_lines(self) -> list[Line]:
+        """Every whole row, then every whole column, with no bonuses."""
+        rows = [tuple(cell_at(x, y) for x in range(self.columns)) for y in range(self.rows)]
+        return [Line(cells) for cells in (*rows, *zip(*rows, strict=True)) if len(cells) > 1]
+
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells that share an edge with it."""
         return _neighbours(self.columns, self.rows)[cell]
+
+    def check_holds(self, field: str, cells: tuple[Cell, ...]) -> None:
+        if outside := [cell for cell in cells if cell not in self.cells]:
+            raise Malformed(field, f"{outside[0]} is off the grid, which runs from a1 to {self.cells[-1]}.")
 
 
 @cache
@@ -160,39 +159,97 @@ def _neighbours(columns: int, rows: int) -> dict[Cell, tuple[Cell, ...]]:
 
 
 @dataclass(frozen=True)
-class Edition:
-    format: int
-    game: str
-    name: str
-    sides: dict[str, Side]
-    ports: dict[str, Port]
-    house: bool = False
+class KnownSide:
+    """A side of the sheet, as far as it has been entered."""
+
+    grid: Grid | None = None
+    lines: tuple[Line, ...] | None = None
+    tracks: dict[str, Track] = field(default_factory=dict)
+    goods: Bundle | None = None
 
     def __post_init__(self) -> None:
-        if self.game != "voyage":
-            raise Malformed("game", "This is not an edition of Era of Voyage.")
-        if set(self.sides) != set(SIDES):
-            raise Malformed("sides", "Needs a front and a back.")
-        if unknown := self.ports.keys() - {BASE, *OTHER_PORTS, *DESTINATIONS}:
-            raise Malformed(f"ports.{min(unknown)}", "A port's name is one capital letter.")
-        if BASE not in self.ports or len(self.deck) < FEWEST_OTHER_PORTS or len(self.destinations) < 3:
-            raise Malformed("ports", f"Needs port A, {FEWEST_OTHER_PORTS} of B to T, and 3 of U to Z.")
+        if self.lines is not None:
+            if not self.grid:
+                raise Malformed("grid", "This field is missing, and the lines need it.")
+            if len(self.lines) > MOST_LINES:
+                raise Malformed("lines", f"A side can have at most {MOST_LINES}.")
+            for index, line in enumerate(self.lines):
+                self.grid.check_holds(f"lines.{index}.cells", line.cells)
+        _check_keys("tracks", self.tracks, GOODS, f"The tracks are {', '.join(GOODS)}.")
+        if self.goods:
+            self.goods.check_printable("goods")
+            if self.goods.any:
+                raise Malformed("goods.any", "Starting goods must be named.")
+
+
+@dataclass(frozen=True)
+class Side(Grid):
+    """A side as the rules use it. Play waits for what is not known, so its stand-in never counts."""
+
+    lines: tuple[Line, ...]
+    tracks: Mapping[str, Track]
+    goods: Bundle
+    known: KnownSide
+
+    @classmethod
+    def of(cls, known: KnownSide) -> "Side":
+        grid = vars(known.grid or Grid(5, 4, "a4", "e1"))
+        tracks = {good: known.tracks.get(good, Track(LONGEST_TRACK)) for good in GOODS}
+        return cls(**grid, lines=known.lines or (), tracks=tracks, goods=known.goods or NOTHING, known=known)
+
+
+@dataclass(frozen=True)
+class Values:
+    sides: dict[str, KnownSide]
+    ports: dict[str, Port]
+    cards: tuple[str, ...] | None = None
+
+    def __post_init__(self) -> None:
+        _check_keys("sides", self.sides, SIDES, "The sides are front and back.")
+        _check_keys("ports", self.ports, (BASE, *CARDS), "A port's name is one capital letter.")
+        if self.cards is None:
+            return
+        if len(set(self.cards)) < len(self.cards) or not set(self.cards) <= set(CARDS):
+            raise Malformed("cards", "Must be different letters from B to Z.")
+        others = len(set(self.cards) & set(OTHER_PORTS))
+        if others < FEWEST_OTHER_PORTS or len(self.cards) - others < 3:
+            raise Malformed("cards", f"Dealing needs {FEWEST_OTHER_PORTS} of B to T, and 3 of U to Z.")
+
+
+def _check_keys(field: str, given: Mapping[str, object], allowed: tuple[str, ...], problem: str) -> None:
+    if unknown := given.keys() - set(allowed):
+        raise Malformed(f"{field}.{min(unknown)[:40]}", problem)
+
+
+@dataclass(frozen=True)
+class Edition:
+    name: str
+    house: bool  # Some or all of its values are our own.
+    sides: Mapping[str, Side]
+    ports: Mapping[str, Port]  # Those that are known.
+    cards: tuple[str, ...] | None  # The letters in the box, if they are known.
 
     @property
     def deck(self) -> tuple[str, ...]:
-        return tuple(letter for letter in OTHER_PORTS if letter in self.ports)
+        return tuple(letter for letter in OTHER_PORTS if letter in (self.cards or CARDS))
 
     @property
     def destinations(self) -> tuple[str, ...]:
-        return tuple(letter for letter in DESTINATIONS if letter in self.ports)
+        return tuple(letter for letter in DESTINATIONS if letter in (self.cards or CARDS))
 
 
-def read_edition(document: Mapping[str, Any]) -> Edition:
-    # Checked first, since another format would otherwise be blamed for the fields that it differs in.
-    if isinstance(document, Mapping) and document.get("format") != FORMAT:
-        raise Malformed("format", f"This release reads format {FORMAT}.")
-    return shapes.read(Edition, document)
+def read_edition(document: Document) -> Edition:
+    heading = editions.read_heading(document, HOUSE)
+    values = shapes.read(Values, editions.values_of(document))
+    seen = tuple(letter for letter in OTHER_PORTS if letter in values.ports)
+    return Edition(
+        heading.name,
+        bool(editions.house_notice(document)),
+        {name: Side.of(values.sides.get(name, KnownSide())) for name in SIDES},
+        values.ports,
+        values.cards or (seen + DESTINATIONS if len(seen) == OTHER_PORTS_IN_BOX else None),
+    )
 
 
 # Read once, on import, so that the rules themselves do no I/O.
-HOUSE: Mapping[str, Any] = json.loads(files(__package__).joinpath("house.json").read_text(encoding="utf-8"))
+HOUSE: Document = json.loads(files(__package__).joinpath("house.json").read_text(encoding="utf-8"))

@@ -1,22 +1,27 @@
 """Era of Voyage, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from assistant.engine import shapes
 from assistant.engine.actions import Action, Events, Move, Seat
 from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
+from assistant.engine.corrections import Correctable
+from assistant.engine.editions import Document
 from assistant.engine.game import Game
 from assistant.engine.options import Choice, Option, Options
 from assistant.engine.places import Number, Row
+from assistant.engine.printables import Drawing
 from assistant.games.voyage import bot, screen
-from assistant.games.voyage.edition import HOUSE, read_edition
+from assistant.games.voyage.box import VoyageComponents
+from assistant.games.voyage.edition import read_edition
 from assistant.games.voyage.goods import GOODS
 from assistant.games.voyage.prints import PRINTS
 from assistant.games.voyage.reference import REFERENCE
-from assistant.games.voyage.rules import absence, choices, rounds, scoring
+from assistant.games.voyage.rules import absence, choices, correcting, refitting, rounds, scoring
 from assistant.games.voyage.rules.state import Voyage
+from assistant.games.voyage.screen.reckoning import reckoning
 
 
 class EraOfVoyage(Game[Voyage]):
@@ -25,10 +30,9 @@ class EraOfVoyage(Game[Voyage]):
     blurb = "Your phone is the sheet: chart ports, sail, trade and invest."
     credit = "Era of Voyage: New Route is designed by A.I.Lab.U and illustrated by Ururi."
     options = (
-        Option(
-            "cards", "Cards", "dealt", (Choice("dealt", "Deal for us"), Choice("entered", "We enter them"))
-        ),
-        Option("side", "Sheet side", "front", (Choice("front", "Front"), Choice("back", "Back")), rare=True),
+        Option("cards", "Cards", "dealt", (Choice("dealt", "Deal for us"), Choice("entered", "Enter ours"))),
+        Option("side", "Sheet side", "front", (Choice("front", "Front"), Choice("back", "Back"))),
+        Option("advisor", "Route advisor", False, (Choice(False, "Off"), Choice(True, "On")), rare=True),
         Option(
             "track_scoring",
             "Goods score",
@@ -42,18 +46,14 @@ class EraOfVoyage(Game[Voyage]):
     reference = REFERENCE
     legend_template = "voyage/legend.html"
     prints = PRINTS
+    components = VoyageComponents()
 
-    def house_edition(self) -> Mapping[str, Any]:
-        return HOUSE
-
-    def uses_house_values(self, state: Voyage) -> bool:
-        return state.edition.house
-
-    def start(
-        self, seats: Sequence[Seat], options: Options, edition: Mapping[str, Any], seed: Seed
-    ) -> Voyage:
+    def start(self, seats: Sequence[Seat], options: Options, edition: Document, seed: Seed) -> Voyage:
         dealt, lowest = options["cards"] == "dealt", options["track_scoring"] == "lowest"
-        return rounds.set_up(Voyage(read_edition(edition), options["side"], seed, dealt, lowest, ()), seats)
+        voyage = Voyage(
+            read_edition(edition), options["side"], seed, dealt, lowest, (), advisor=options["advisor"]
+        )
+        return rounds.set_up(voyage, seats)
 
     def moves(self, state: Voyage, seat: int) -> list[Move[Voyage]]:
         return choices.legal_moves(state, seat)
@@ -66,6 +66,20 @@ class EraOfVoyage(Game[Voyage]):
 
     def details(self, state: Voyage, seat: int) -> Details:
         return screen.details(state, seat)
+
+    def explain(self, state: Voyage, seat: int) -> Drawing | None:
+        if not state.side.known.grid:
+            return None
+        return Drawing("voyage/reckoning.html", reckoning(state, state.sheet(seat)))
+
+    def correctable(self, state: Voyage, seat: int) -> list[Correctable[Voyage]]:
+        return correcting.correctable(state, state.sheet(seat))
+
+    def needs(self, state: Voyage) -> list[str]:
+        return refitting.missing(state)
+
+    def with_edition(self, state: Voyage, edition: Document) -> tuple[Voyage, Events]:
+        return refitting.with_edition(state, read_edition(edition))
 
     def is_over(self, state: Voyage) -> bool:
         return state.over
@@ -116,4 +130,4 @@ class EraOfVoyage(Game[Voyage]):
         return bot.choose(state, seat, seed)
 
     def demo_options(self) -> tuple[Options, ...]:
-        return ({}, {"side": "back"}, {"cards": "entered"})
+        return ({}, {"side": "back", "advisor": True}, {"cards": "entered"})

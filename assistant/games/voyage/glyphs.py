@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from assistant.games.voyage.goods import Bundle, Effect
+from assistant.games.voyage.goods import Bundle, Effect, amount_of
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,19 @@ def picture(shown: Effect | Bundle) -> Picture:
     if isinstance(shown, Bundle):
         return Picture(_goods(shown), str(shown))
     if shown.special:
-        return Picture((Glyph(shown.special.replace("_", "-")),), str(shown))
+        return Picture((Glyph(shown.special.icon),), str(shown))
     paid = (*_goods(shown.pay), Glyph("arrow")) if shown.pay else ()
     return Picture((*paid, *_goods(shown.gain)), str(shown))
 
 
 def _goods(bundle: Bundle) -> tuple[Glyph, ...]:
     return tuple(Glyph(kind, str(amount) if amount > 1 else "") for kind, amount in bundle)
+
+
+def change(net: Bundle) -> Picture:
+    """Gains and losses, each with its sign."""
+    if not net:
+        return picture(net)
+    signs = {kind: "+" if amount > 0 else "−" for kind, amount in net}
+    glyphs = tuple(Glyph(kind, f"{signs[kind]}{abs(amount)}") for kind, amount in net)
+    return Picture(glyphs, ", ".join(signs[kind] + amount_of(kind, abs(amount)) for kind, amount in net))

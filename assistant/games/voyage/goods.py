@@ -85,6 +85,10 @@ class Special(StrEnum):
     INVEST_ANYWHERE = "invest_anywhere"
     IDLE_PORTS_PAY = "idle_ports_pay"
 
+    @property
+    def icon(self) -> str:
+        return self.replace("_", "-")
+
 
 SPECIAL_WORDS = {
     Special.SLOT: "one more income slot",

@@ -61,6 +61,7 @@ class Migration(migrations.Migration):
                             ("invitation", "Invitation"),
                             ("guest", "Guest"),
                             ("watch", "Watch"),
+                            ("screen", "Screen"),
                             ("sheet", "Sheet"),
                         ],
                         max_length=16,

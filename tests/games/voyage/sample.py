@@ -69,14 +69,20 @@ def _tracks():
 
 def edition():
     """A fresh copy, which a test may spoil. The back is so small that it fills up."""
-    front = {"columns": 4, "rows": 3, "start": "a3", "destination": "d1", "tracks": _tracks()}
+    front = {
+        "grid": {"columns": 4, "rows": 3, "start": "a3", "destination": "d1"},
+        "tracks": _tracks(),
+        "goods": {},
+    }
     front["lines"] = [
         _line("a1 a2 a3", "1 petan", 3),
         _line("b1 b2 b3", "1 spice", 4),
         _line("d1 d2 d3", "1 any", 6),
         _line("a3 b3 c3 d3", "2 points", 5),
     ]
-    back = {"columns": 3, "rows": 2, "start": "a2", "destination": "c1", "tracks": _tracks()}
+    back = {"grid": {"columns": 3, "rows": 2, "start": "a2", "destination": "c1"}, "tracks": _tracks()}
     back |= {"lines": [_line("a1 b1 c1", "1 petan > 2 points", 2)], "goods": {"petan": 4, "fruit": 1}}
     sides = {"front": front, "back": back}
-    return {"format": 1, "game": "voyage", "name": "Sample", "sides": sides, "ports": dict(_ports())}
+    ports = dict(_ports())
+    heading = {"format": 1, "game": "voyage", "name": "Sample"}
+    return heading | {"sides": sides, "ports": ports, "cards": list(ports)[1:]}

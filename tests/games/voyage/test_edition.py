@@ -37,11 +37,11 @@ def fault_in(document):
         ("name", 7),
         ("colour", "blue"),
         ("sides", []),
-        ("sides.front.columns", 0),
-        ("sides.front.rows", 8),
-        ("sides.front.start", "e1"),
-        ("sides.front.start", MISSING),
-        ("sides.front.destination", "a3"),
+        ("sides.front.grid.columns", 0),
+        ("sides.front.grid.rows", 8),
+        ("sides.front.grid.start", "e1"),
+        ("sides.front.grid.start", MISSING),
+        ("sides.front.grid.destination", "a3"),
         ("sides.front.lines.1.cells", ["b1", "b4"]),
         ("sides.front.lines.1.cells", ["b1", "b2", "b1"]),
         ("sides.front.lines.1.cells", ["b1"]),
@@ -69,6 +69,12 @@ def fault_in(document):
         ("ports.J.instant.special", "invest_anywhere"),
         ("ports.AA", {"cost": {}, "points": 1}),
         ("ports.B", None),
+        ("ports", MISSING),
+        ("name", " "),
+        ("sides.edge", {}),
+        ("sides.front.tracks.silver", {"length": 3}),
+        ("sides.front.lines", [{"cells": ["a1", "a2"]}] * 31),
+        ("cards", list("ABCDEFGHIJKLMNUVW")),
     ],
 )
 def test_the_error_names_the_field(path, value):
@@ -78,10 +84,8 @@ def test_the_error_names_the_field(path, value):
 @pytest.mark.parametrize(
     ("path", "value", "field"),
     [
-        ("sides.back", MISSING, "sides"),
-        ("sides.front.tracks.gold", MISSING, "sides.front.tracks"),
+        ("sides.front.grid", MISSING, "sides.front.grid"),
         ("sides.front.lines.0.discovery", {"special": "free_route"}, "sides.front.lines.0.discovery.special"),
-        ("ports.A", MISSING, "ports"),
     ],
 )
 def test_the_error_names_the_part_that_falls_short(path, value, field):
@@ -91,9 +95,8 @@ def test_the_error_names_the_part_that_falls_short(path, value, field):
 @pytest.mark.parametrize("letters", ["UV", "BCDE"])
 def test_there_must_be_enough_cards_to_deal(letters):
     document = sample.edition()
-    for letter in letters:
-        del document["ports"][letter]
-    assert fault_in(document).field == "ports"
+    document["cards"] = [letter for letter in document["cards"] if letter not in letters]
+    assert fault_in(document).field == "cards"
 
 
 def test_a_newer_format_is_named_as_such_whatever_fields_it_has():

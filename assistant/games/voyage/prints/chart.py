@@ -26,13 +26,16 @@ def sections(side: Side, cell: float, width: float) -> list[Section]:
     )
     at_edge: dict[Box, Line] = {}
     listed = []
-    for line in side.lines:
+    is_known = side.known.lines is not None
+    for line in side.lines if is_known else side.straight_lines:
         box = _edge_box(line, side, grid, bonus_width)
         if box and box not in at_edge and fits(line.discovery, box.width - KEY):
             at_edge[box] = line
         else:
             listed.append(line)
-    marks = _cells(side, grid, cell) + [mark for box, line in at_edge.items() for mark in _bonus(line, box)]
+    marks = _cells(side, grid, cell) + [
+        mark for box, line in at_edge.items() for mark in _bonus(line, box, is_known)
+    ]
     height = max(box.bottom for box in (grid, *at_edge))
     return [Section("voyage/print/map.html", tuple(marks), height), *_list(listed, side, width)]
 
@@ -68,15 +71,18 @@ def _cells(side: Side, grid: Box, cell: float) -> list[Mark]:
     for name in side.cells:
         column, row = place_of(name)
         box = Box(grid.left + column * cell, grid.top + row * cell, cell, cell)
-        kind, icon, words = special.get(name, ("sea", "", ""))
+        kind, icon, words = special.get(name, ("sea", "", "")) if side.known.grid else ("gap", "", "")
         marks.append(Mark(box.inset(PLAY / 4), f"cell {kind}"))
         if icon:
             marks.append(Mark(Box(box.left, box.top - 2, cell, cell).centred(9, 9), "art", icon))
             marks.append(Mark(Box(box.left, box.top + cell / 2 + 3.5, cell, 4), "name", "", words, 2.6))
+    if not side.known.grid:
+        advice = "? Mark the start and the destination, and cross out any cells that your map lacks."
+        marks.append(Mark(Box(grid.left, grid.top + 1, grid.width, 4), "query centre", "", advice))
     return marks
 
 
-def _bonus(line: Line, box: Box) -> list[Mark]:
+def _bonus(line: Line, box: Box, is_known: bool = True) -> list[Mark]:
     half = box.height / 2
     found, invested = (
         Box(box.left + KEY - 1, box.top + y + 0.8, box.width - KEY, half - 1.6) for y in (0, half)
@@ -85,9 +91,9 @@ def _bonus(line: Line, box: Box) -> list[Mark]:
         Mark(Box(box.left, box.top + half, box.width, half), "stake"),
         Mark(box, "bonus"),
         Mark(Box(box.left + 1, box.top, 3, half).centred(3, 3), "key", "instant"),
-        *strip(line.discovery, found, f"The discovery bonus of {line.name}", align=0.5),
+        *strip(line.discovery if is_known else None, found, f"The discovery bonus of {line.name}", align=0.5),
         Mark(Box(box.left + 1, box.top + half, 3, half).centred(3, 3), "key", "flag"),
-        *stars(line.bonus, invested),
+        *stars(line.bonus if is_known else None, invested),
     ]
 
 

@@ -28,8 +28,15 @@ def fits(shown: Effect | Bundle, width: float) -> bool:
     return _width(picture(shown).glyphs, SMALLEST_ICON) <= width
 
 
-def strip(shown: Effect | Bundle, box: Box, what: str, align: float = 0) -> list[Mark]:
+def gap(box: Box) -> list[Mark]:
+    """A place for a pen to write what the edition lacks."""
+    return [Mark(box, "gap"), Mark(Box(box.left + 0.5, box.top, 2, box.height), "query", "", "?")]
+
+
+def strip(shown: Effect | Bundle | None, box: Box, what: str, align: float = 0) -> list[Mark]:
     """Its icons in a row, as large as `box` allows. `align` runs from 0, the left, to 1, the right."""
+    if shown is None:
+        return gap(box)
     glyphs, icon = picture(shown).glyphs, box.height
     if not fits(shown, box.width):
         needed = _width(glyphs, SMALLEST_ICON)
@@ -48,13 +55,13 @@ def strip(shown: Effect | Bundle, box: Box, what: str, align: float = 0) -> list
     return marks
 
 
-def stars(points: int, box: Box, align: float = 0.5) -> list[Mark]:
+def stars(points: int | None, box: Box, align: float = 0.5) -> list[Mark]:
     """A score. Unlike a bundle, it shows its number even when that is 0 or 1."""
     icon, size = box.height * 0.85, max(SMALLEST_TYPE, box.height * 0.8)
-    width = len(str(points)) * DIGIT * size
-    left = box.left + (box.width - width - icon) * align
+    width = (3 if points is None else len(str(points))) * DIGIT * size
+    number = Box(left := box.left + (box.width - width - icon) * align, box.top, width, box.height)
     return [
-        Mark(Box(left, box.top, width, box.height), "count score", "", str(points), size),
+        *(gap(number) if points is None else [Mark(number, "count score", "", str(points), size)]),
         Mark(Box(left + width, box.top, icon, box.height).centred(icon, icon), icon="points"),
     ]
 

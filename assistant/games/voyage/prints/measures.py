@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import floor
 
+from assistant.engine.editions import HOUSE_NOTICE
 from assistant.engine.errors import Refusal
-from assistant.engine.game import HOUSE_NOTICE
 from assistant.engine.printables import Order
 from assistant.games.voyage.edition import Edition
 

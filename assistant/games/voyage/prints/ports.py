@@ -25,14 +25,18 @@ class Value:
     name: str
     icon: str
     caption: str
-    shown: Effect | Bundle
+    shown: Effect | Bundle | None
 
 
 def stickers(order: Order) -> Labels:
     edition = read_edition(order.edition)
     side = sticker_side(edition, order)
-    frame, ports = Box(0, 0, side, side).inset(DRIFT), sorted(edition.ports.items())
-    faces = [draw(letter, port, frame) for draw in (_port_sticker, _effect_sticker) for letter, port in ports]
+    frame, letters = Box(0, 0, side, side).inset(DRIFT), (BASE, *edition.deck, *edition.destinations)
+    faces = [
+        draw(letter, edition.ports.get(letter), frame)
+        for draw in (_port_sticker, _effect_sticker)
+        for letter in letters
+    ]
     advice = "Ports go on the map, and their yellow effects in the income slots. Glue them, or lay them on."
     return Labels(_drawings(faces), Size(side, side), notice(edition), advice)
 
@@ -40,7 +44,9 @@ def stickers(order: Order) -> Labels:
 def cards(order: Order) -> Labels:
     edition = read_edition(order.edition)
     frame = Box(0, 0, CARD.width, CARD.height).inset(2)
-    faces = [_card(letter, edition.ports[letter], frame) for letter in edition.deck + edition.destinations]
+    faces = [
+        _card(letter, edition.ports.get(letter), frame) for letter in edition.deck + edition.destinations
+    ]
     advice = "Keep the destinations apart from the deck. On thin paper, draw the cards from a bag."
     return Labels(_drawings(faces), CARD, notice(edition), advice, sticky=False)
 
@@ -53,16 +59,16 @@ def _kind(letter: str) -> str:
     return "base" if letter == BASE else "destination" if letter in DESTINATIONS else "port"
 
 
-def _values(port: Port) -> tuple[Value, ...]:
+def _values(port: Port | None) -> tuple[Value, ...]:
     return (
-        Value("instant income", "instant", "At once", port.instant),
-        Value("income", "anchor", "Each visit", port.income),
-        Value("cost", "flag", "To invest", port.cost),
-        Value("effect", "repeat", "Then each round", port.effect),
+        Value("instant income", "instant", "At once", port.instant if port else None),
+        Value("income", "anchor", "Each visit", port.income if port else None),
+        Value("cost", "flag", "To invest", port.cost if port else None),
+        Value("effect", "repeat", "Then each round", port.effect if port else None),
     )
 
 
-def _port_sticker(letter: str, port: Port, frame: Box) -> Face:
+def _port_sticker(letter: str, port: Port | None, frame: Box) -> Face:
     unit = frame.width / 100
     band = Box(frame.left, frame.top, frame.width, 24 * unit)
     ring = Box(band.right - 20 * unit, band.top, 20 * unit, band.height).centred(13 * unit, 13 * unit)
@@ -71,7 +77,7 @@ def _port_sticker(letter: str, port: Port, frame: Box) -> Face:
         Mark(band, "band"),
         Mark(Box(frame.left, frame.top + 62 * unit, frame.width, 38 * unit), "stake"),
         Mark(Box(band.left + 5 * unit, band.top, 30 * unit, band.height), "letter", "", letter, 22 * unit),
-        *stars(port.points, score, align=1),
+        *stars(port.points if port else None, score, align=1),
         Mark(ring, "ring"),
     ]
     rows = ((26, 14), (42, 18), (65, 15), (82, 15))  # The income is read most often, so it is the largest.
@@ -83,13 +89,13 @@ def _port_sticker(letter: str, port: Port, frame: Box) -> Face:
     return Face(_kind(letter), frame, tuple(marks))
 
 
-def _effect_sticker(letter: str, port: Port, frame: Box) -> Face:
-    unit, words = frame.width / 100, str(port.effect)
+def _effect_sticker(letter: str, port: Port | None, frame: Box) -> Face:
+    unit, words = frame.width / 100, str(port.effect) if port else ""
     marks = [
         Mark(Box(frame.left + 5 * unit, frame.top, 30 * unit, 24 * unit), "letter", "", letter, 18 * unit),
         Mark(Box(frame.right - 18 * unit, frame.top + 6 * unit, 12 * unit, 12 * unit), "key", "repeat"),
         *strip(
-            port.effect,
+            port.effect if port else None,
             Box(frame.left + 6 * unit, frame.top + 25 * unit, 88 * unit, 30 * unit),
             f"Port {letter}'s effect",
             align=0.5,
@@ -101,7 +107,7 @@ def _effect_sticker(letter: str, port: Port, frame: Box) -> Face:
     return Face("effect", frame, tuple(marks))
 
 
-def _card(letter: str, port: Port, frame: Box) -> Face:
+def _card(letter: str, port: Port | None, frame: Box) -> Face:
     left, top, width = frame.left, frame.top, frame.width
     kind = _kind(letter)
     marks = [
@@ -109,7 +115,7 @@ def _card(letter: str, port: Port, frame: Box) -> Face:
         Mark(Box(left, top + 28.5, width, 17.5), "stake"),
         Mark(Box(left + 2, top, 14, 11.5), "letter", "", letter, 10),
         Mark(Box(left + 14, top + 1, width - 16, 3), "note right", "", kind.capitalize()),
-        *stars(port.points, Box(left + 14, top + 4.5, width - 16, 5.8), align=1),
+        *stars(port.points if port else None, Box(left + 14, top + 4.5, width - 16, 5.8), align=1),
     ]
     for index, value in enumerate(_values(port)):
         row = top + 12.1 + index * 8.4

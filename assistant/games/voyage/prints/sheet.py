@@ -18,12 +18,13 @@ from assistant.games.voyage.prints.measures import (
 )
 from assistant.games.voyage.rules import adventure, sailing, scoring
 from assistant.games.voyage.rules.cards import ROUNDS_A_DECK
-from assistant.games.voyage.rules.state import ROUNDS, STARTING_SLOTS
+from assistant.games.voyage.rules.state import ROUNDS, STARTING_SLOTS, UNKNOWN_PORT
 
 MASTHEAD = 11
 CLOSEST, FURTHEST = 2, 7  # Between sections.
 SLOT_GAP = 1.2
 MOST_EXTRA_SLOTS = 5
+SPARE_SLOTS = 2  # Where a value that is not known may give one.
 LOG, LEGEND = 57, 17.5
 
 
@@ -106,13 +107,14 @@ def _extra_slots(edition: Edition, side: Side) -> int:
     """As many as one player could gain, up to what the page holds."""
 
     def gained(letter: str) -> int:
-        port = edition.ports[letter]
+        port = edition.ports.get(letter, UNKNOWN_PORT)
         once = sum(effect.special is Special.SLOT for effect in (port.instant, port.effect))
         return once + ROUNDS * (port.income.special is Special.SLOT)
 
     from_ports = sum(map(gained, (BASE, *edition.deck))) + max(map(gained, edition.destinations))
     from_lines = sum(line.discovery.special is Special.SLOT for line in side.lines)
-    return min(from_ports + from_lines, MOST_EXTRA_SLOTS)
+    is_whole = side.known.lines is not None and edition.ports.keys() >= {*edition.deck, *edition.destinations}
+    return min(max(from_ports + from_lines, 0 if is_whole else SPARE_SLOTS), MOST_EXTRA_SLOTS)
 
 
 def _log() -> Log:

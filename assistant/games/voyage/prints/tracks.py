@@ -18,17 +18,23 @@ POINT_ROWS, POINTS_A_ROW = 2, 25
 def section(side: Side, width: float) -> Section:
     room = width - NAMES
     most = int(room // NARROWEST)
-    longest = max(track.length for track in side.tracks.values())
+    tracks = {good: side.known.tracks.get(good, Track(most)) for good in GOODS}
+    longest = max(track.length for track in tracks.values())
     across = ceil(longest / ceil(longest / most))
     pitch = min(WIDEST, room / across)
     marks: list[Mark] = []
     top, points = HEADING + GAP, side.goods.points
     for good in GOODS:
-        track, worth = side.tracks[good], POINTS_WHEN_FULL[good]
+        track, worth = tracks[good], POINTS_WHEN_FULL[good]
         points += max(0, side.goods[good] - track.length) * worth
         marks += _name(good, worth, top)
         marks += _boxes(good, track, side.goods[good], across, Box(NAMES, top, pitch, BOX))
         top += ceil(track.length / across) * (BOX + MILESTONE + GAP)
+        if good not in side.known.tracks:
+            marks += _gap("Milestones, and the last box", top - MILESTONE - GAP, width)
+    if side.known.goods is None:
+        marks += _gap("Circle any goods that you start with.", top, width)
+        top += MILESTONE + GAP
     marks += _name("points", 0, top)
     rows = POINT_ROWS + ceil(points / POINTS_A_ROW)
     pitch = max(pitch * across / POINTS_A_ROW, NARROWEST)
@@ -39,6 +45,11 @@ def section(side: Side, width: float) -> Section:
         if index < points:
             marks.append(Mark(box.centred(BOX - 0.4, BOX - 0.4), "circled"))
     return Section("voyage/print/tracks.html", tuple(marks), top + rows * BOX)
+
+
+def _gap(advice: str, top: float, width: float) -> list[Mark]:
+    box = Box(NAMES, top, width - NAMES, MILESTONE)
+    return [Mark(box, "gap"), Mark(box, "query right", "", f"? {advice} ")]
 
 
 def _name(good: str, worth: int, top: float) -> list[Mark]:

@@ -5,25 +5,26 @@ from collections.abc import Iterator
 from assistant.engine.actions import Move
 from assistant.engine.errors import Refusal
 from assistant.games.voyage.goods import Resource
-from assistant.games.voyage.rules import cards, chart, investments, offers, tracks
+from assistant.games.voyage.rules import advisor, cards, chart, investments, offers, tracks
 from assistant.games.voyage.rules.adventure import Pick, PickDestination, PickSecond, Place, TakeInstead
 from assistant.games.voyage.rules.investing import Cover, EndRound, Invest, Pay
 from assistant.games.voyage.rules.rounds import TurnUp
-from assistant.games.voyage.rules.sailing import Sail, Visit
+from assistant.games.voyage.rules.sailing import Plan, Sail, Visit
 from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
 from assistant.games.voyage.rules.trade import Decline, Take
 from assistant.games.voyage.rules.turn import SheetMove
 
 MOVE_TYPES: tuple[type[Move[Voyage]], ...] = (
     *(TurnUp, PickDestination, Pick, TakeInstead, PickSecond, Place),
-    *(Visit, Sail, Take, Decline, Invest, Pay, Cover, EndRound),
+    *(Visit, Plan, Sail, Take, Decline, Invest, Pay, Cover, EndRound),
 )
 
 
 def legal_moves(voyage: Voyage, seat: int) -> list[Move[Voyage]]:
     if voyage.awaits_cards:
         return [TurnUp(letter) for letter in cards.unseen(voyage)]
-    return list(sheet_moves(voyage, voyage.sheet(seat)))
+    sheet = voyage.sheet(seat)
+    return [*sheet_moves(voyage, sheet), *(Plan(tip.route) for tip in advisor.advice(voyage, sheet))]
 
 
 def sheet_moves(voyage: Voyage, sheet: Sheet) -> list[SheetMove]:

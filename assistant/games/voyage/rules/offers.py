@@ -29,7 +29,7 @@ def take(side: Side, sheet: Sheet, offer: Offer, pay: Picks = (), get: Picks = (
         gain = replace(gain, points=0)
     if offer.effect.pay:
         sheet = tracks.spend(sheet, offer.effect.pay.named(pay))
-    return tracks.gain(side, sheet, gain)
+    return tracks.gain(side, sheet, gain).crediting(offer.name, gain.points - offer.effect.pay.points)
 
 
 def decline(sheet: Sheet, offer: Offer) -> Sheet:

@@ -17,7 +17,7 @@ def new_sheet(side: Side, seat: Seat) -> Sheet:
 
 def set_up(voyage: Voyage, seats: Sequence[Seat]) -> Voyage:
     sheets = tuple(new_sheet(voyage.side, seat) for seat in seats)
-    return _deal(replace(voyage, sheets=sheets))[0]
+    return deal_if_due(replace(voyage, sheets=sheets))[0]
 
 
 def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
@@ -27,7 +27,7 @@ def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
     if voyage.round == ROUNDS:
         return replace(voyage, over=True), (Event("The last round is over"),)
     sheets = tuple(sheet if sheet.left else _ready_for_round(sheet) for sheet in voyage.sheets)
-    return _deal(replace(voyage, round=voyage.round + 1, turned=(*voyage.turned, ()), sheets=sheets))
+    return deal_if_due(replace(voyage, round=voyage.round + 1, turned=(*voyage.turned, ()), sheets=sheets))
 
 
 def _ready_for_round(sheet: Sheet) -> Sheet:
@@ -43,8 +43,10 @@ def _ready_for_round(sheet: Sheet) -> Sheet:
     )
 
 
-def _deal(voyage: Voyage) -> tuple[Voyage, Events]:
-    return _turn_up(voyage, cards.deal(voyage)) if voyage.dealt else (voyage, ())
+def deal_if_due(voyage: Voyage) -> tuple[Voyage, Events]:
+    """A table that deals must first know which letters the box holds."""
+    is_due = voyage.dealt and voyage.edition.cards and not voyage.cards
+    return _turn_up(voyage, cards.deal(voyage)) if is_due else (voyage, ())
 
 
 def _turn_up(voyage: Voyage, letters: tuple[str, ...]) -> tuple[Voyage, Events]:

@@ -55,6 +55,27 @@ class Visit(SheetMove):
 
 
 @dataclass(frozen=True)
+class Plan(SheetMove):
+    """A whole route at once, in place of the one being planned."""
+
+    type: ClassVar[str] = "plan"
+    phase: ClassVar[Phase] = Phase.ROUTE
+    route: tuple[str, ...]
+
+    def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
+        if self.route[:1] != sheet.route[:1]:
+            raise Refusal("wrong_start", f"The route starts at {sheet.route[0]}, where the ship is.", "V9")
+        for stop, port in enumerate(self.route[1:], 1):
+            Visit(port).check_sheet(voyage, replace(sheet, route=self.route[:stop]))
+
+    def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
+        return replace(sheet, route=self.route)
+
+    def label(self) -> str:
+        return f"Plan {' › '.join(self.route)}"
+
+
+@dataclass(frozen=True)
 class Sail(SheetMove):
     """Pays for the route and trades along it. With `ask`, even plain gains wait to be taken or declined."""
 

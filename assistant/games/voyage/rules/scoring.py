@@ -2,7 +2,7 @@
 
 from assistant.engine.game import ScoreField
 from assistant.engine.places import Number, Row, ScoreLine, rank
-from assistant.games.voyage.goods import GOODS
+from assistant.games.voyage.goods import GOODS, Bundle
 from assistant.games.voyage.rules import chart, tracks
 from assistant.games.voyage.rules.state import Sheet, Voyage
 
@@ -40,8 +40,8 @@ def breakdown(voyage: Voyage, sheet: Sheet) -> dict[ScoreField, Parts]:
     return {
         INVESTMENT: [(letter, voyage.port(letter).points) for letter in sheet.invested],
         BONUS: [*bonuses, ("discoveries", sheet.discovery_points)],
-        GOODS_LINE: _goods(voyage, sheet),
-        POINTS: [("gained in play", sheet.circled.points - sheet.crossed.points)],
+        GOODS_LINE: milestones(voyage, sheet.circled),
+        POINTS: [*sheet.earned.items(), ("other", sheet.held.points - sum(sheet.earned.values()))],
     }
 
 
@@ -50,10 +50,8 @@ def title(score: Number) -> str:
     return next((name for most, name in TITLES if score <= most), HIGHEST_TITLE)
 
 
-def _goods(voyage: Voyage, sheet: Sheet) -> Parts:
-    reached = [
-        (good, tracks.milestone_reached(voyage.side.tracks[good], sheet.circled[good])) for good in GOODS
-    ]
+def milestones(voyage: Voyage, circled: Bundle) -> Parts:
+    reached = [(good, tracks.milestone_reached(voyage.side.tracks[good], circled[good])) for good in GOODS]
     return [min(reached, key=lambda part: part[1])] if voyage.lowest_track_only else reached
 
 

@@ -1,7 +1,7 @@
 """What is on the table: the cards, and each player's sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from assistant.games.voyage.goods import NOTHING, Bundle, Effect, Special
 ROUNDS = 8
 CARDS_A_ROUND = 3
 STARTING_SLOTS = 3
+UNKNOWN_PORT = Port(0, NOTHING)  # It stands in while play waits for the real one.
 
 
 class Phase(StrEnum):
@@ -55,6 +56,7 @@ class Sheet:
     circled: Bundle = NOTHING
     crossed: Bundle = NOTHING
     discovery_points: int = 0
+    earned: Mapping[str, int] = field(default_factory=dict)  # Points gained in play, by port or other source.
     discovered: tuple[int, ...] = ()  # Lines that have paid, by their index.
     invested: tuple[str, ...] = ()
     slots: tuple[str, ...] = ()  # The ports whose effect stickers are uncovered.
@@ -81,6 +83,14 @@ class Sheet:
     def is_done(self) -> bool:
         return self.left or (self.phase is Phase.DONE and not self.offers)
 
+    def crediting(self, source: str, points: int) -> "Sheet":
+        """Notes where points came from. They are already circled."""
+        return (
+            replace(self, earned={**self.earned, source: self.earned.get(source, 0) + points})
+            if points
+            else self
+        )
+
     def has(self, letter: str) -> bool:
         return letter in self.ports.values()
 
@@ -99,6 +109,7 @@ class Voyage:
     round: int = 0  # Round 0 is the choice of destinations.
     turned: tuple[tuple[str, ...], ...] = ((),)  # Each round's cards.
     over: bool = False
+    advisor: bool = False
 
     @property
     def side(self) -> Side:
@@ -113,7 +124,7 @@ class Voyage:
         return len(self.cards) < CARDS_A_ROUND
 
     def port(self, letter: str) -> Port:
-        return self.edition.ports[letter]
+        return self.edition.ports.get(letter, UNKNOWN_PORT)
 
     def sheet(self, seat: int) -> Sheet:
         return self.sheets[seat - 1]

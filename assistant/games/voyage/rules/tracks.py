@@ -7,6 +7,7 @@ from assistant.games.voyage.edition import Side, Track
 from assistant.games.voyage.goods import GOODS, Bundle, Picks
 from assistant.games.voyage.rules.state import Sheet
 
+FULL_TRACKS = "full tracks"
 POINTS_WHEN_FULL = {"fruit": 1, "spice": 1, "gold": 2, "petan": 0}
 
 
@@ -14,7 +15,8 @@ def gain(side: Side, sheet: Sheet, bundle: Bundle) -> Sheet:
     wanted = sheet.circled + bundle
     circled = {good: min(wanted[good], side.tracks[good].length) for good in GOODS}
     overflow = sum((wanted[good] - circled[good]) * POINTS_WHEN_FULL[good] for good in GOODS)
-    return replace(sheet, circled=Bundle(**circled, points=wanted.points + overflow))
+    sheet = replace(sheet, circled=Bundle(**circled, points=wanted.points + overflow))
+    return sheet.crediting(FULL_TRACKS, overflow)
 
 
 def spend(sheet: Sheet, price: Bundle) -> Sheet:

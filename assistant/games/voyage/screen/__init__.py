@@ -22,7 +22,7 @@ class SheetView:
 @dataclass(frozen=True)
 class Overview:
     cards: tuple[Card, ...]
-    charts: tuple[tuple[Person, Chart], ...]
+    sheets: tuple[tuple[Person, Chart, Holdings], ...]
 
 
 def board(voyage: Voyage, seat: int | None) -> Board:
@@ -61,5 +61,8 @@ def details(voyage: Voyage, seat: int) -> Details:
 def _overview(voyage: Voyage) -> Overview:
     return Overview(
         tuple(card(voyage, letter) for letter in voyage.cards),
-        tuple((person(sheet.seat, sheet.name), chart(voyage, sheet, None)) for sheet in voyage.sheets),
+        tuple(
+            (person(sheet.seat, sheet.name), chart(voyage, sheet, None), holdings(voyage, sheet))
+            for sheet in voyage.sheets
+        ),
     )

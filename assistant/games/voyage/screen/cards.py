@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine.boards import Tap
+from assistant.games.voyage.edition import Port
 from assistant.games.voyage.glyphs import Picture, picture
 from assistant.games.voyage.rules.state import Voyage
 
@@ -17,7 +18,10 @@ class Card:
 
 
 def card(voyage: Voyage, letter: str, tap: Tap | None = None, note: str = "") -> Card:
-    port = voyage.port(letter)
+    return face(letter, voyage.port(letter), tap, note)
+
+
+def face(letter: str, port: Port, tap: Tap | None = None, note: str = "") -> Card:
     pictures = picture(port.instant), picture(port.income), picture(port.cost), picture(port.effect)
     return Card(
         letter, port.points, tuple(zip(("Now", "Visit", "Cost", "Slot"), pictures, strict=True)), tap, note

@@ -27,6 +27,16 @@ class Sticker:
 
 
 @dataclass(frozen=True)
+class Gain:
+    """What a cell brought to the final score."""
+
+    investment: int | None
+    points: int
+    in_row: bool  # It is part of a line that won its investment bonus.
+    in_column: bool
+
+
+@dataclass(frozen=True)
 class Square:
     cell: Cell
     sticker: Sticker | None
@@ -35,6 +45,7 @@ class Square:
     stop: int = 0  # Its place on the route, from 1.
     heading: str = ""  # Where the route goes from here.
     has_ship: bool = False
+    gain: Gain | None = None
 
     @property
     def looks(self) -> str:
@@ -42,6 +53,8 @@ class Square:
             "lit": self.tap and self.tap.legal,
             "port": self.sticker,
             "adrift": self.sticker and not self.sticker.connected,
+            "in-row": self.gain and self.gain.in_row,
+            "in-column": self.gain and self.gain.in_column,
             f"on-route {self.heading}": self.stop,
         }
         return " ".join(name for name, applies in classes.items() if applies)

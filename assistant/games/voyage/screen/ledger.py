@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine.boards import Tap, Taps
-from assistant.engine.game import HOUSE_NOTICE
+from assistant.engine.editions import HOUSE_NOTICE
 from assistant.engine.places import Row
 from assistant.games.voyage.edition import Track
 from assistant.games.voyage.goods import GOODS

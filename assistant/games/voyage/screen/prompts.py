@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from assistant.engine.boards import FINISH, Button, Tap, Taps
 from assistant.engine.people import listed
-from assistant.games.voyage.glyphs import Picture, picture
+from assistant.games.voyage.glyphs import Picture, change, picture
 from assistant.games.voyage.goods import Effect, Resource
-from assistant.games.voyage.rules import cards, offers, sailing
+from assistant.games.voyage.rules import advisor, cards, offers, sailing
 from assistant.games.voyage.rules.adventure import SECOND_PORT, Pick, PickDestination, PickSecond, TakeInstead
 from assistant.games.voyage.rules.investing import Cover, EndRound, Invest, Pay
 from assistant.games.voyage.rules.rounds import TurnUp
-from assistant.games.voyage.rules.sailing import Sail
+from assistant.games.voyage.rules.sailing import Plan, Sail
 from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
 from assistant.games.voyage.rules.trade import Decline, Take
 from assistant.games.voyage.screen.cards import Card, card, investment_card
@@ -41,6 +41,14 @@ class Ways:
 
 
 @dataclass(frozen=True)
+class Advice:
+    route: str
+    net: Picture
+    tap: Tap
+    is_planned: bool
+
+
+@dataclass(frozen=True)
 class Prompt:
     text: str
     hint: str = ""
@@ -48,6 +56,7 @@ class Prompt:
     cards: tuple[Card, ...] = ()
     letters: tuple[Button, ...] = ()
     groups: tuple[Ways, ...] = ()
+    advice: tuple[Advice, ...] = ()
 
 
 def prompt(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
@@ -127,7 +136,11 @@ def _route(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     else:
         hint = "Tap the ports in order."
     label = f"Sail {' › '.join(sheet.route)}" if ports > 1 else f"Stay at {sheet.route[0]}"
-    return Prompt("Plan your route.", hint, (Button(label, taps(Sail()), primary=ports > 1),))
+    advice = tuple(
+        Advice("›".join(tip.route), change(tip.net), taps(Plan(tip.route)), tip.route == sheet.route)
+        for tip in advisor.advice(voyage, sheet)
+    )
+    return Prompt("Plan your route.", hint, (Button(label, taps(Sail()), primary=ports > 1),), advice=advice)
 
 
 def _offers(sheet: Sheet, taps: Taps) -> Prompt:

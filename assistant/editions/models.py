@@ -1,0 +1,60 @@
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+
+from assistant.engine import editions, registry
+from assistant.engine.editions import HOUSE, OWN, Components
+from assistant.engine.game import Game
+from assistant.groups.models import Group, new_id
+
+
+class Edition(models.Model):
+    """The house edition is one that is never saved. So is the group's own, until it has a value."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="editions")
+    game = models.CharField(max_length=32)
+    own = models.BooleanField(default=False)  # The group's box. Others are variants and imports.
+    document = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["created_at"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["group", "game"], condition=models.Q(own=True), name="one_own_box"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return str(self.document["name"])
+
+    def get_absolute_url(self) -> str:
+        return reverse("edition", args=[self.group_id, self.game, self.key])
+
+    @property
+    def key(self) -> str:
+        """What a table's `edition` option calls it."""
+        return OWN if self.own else self.id
+
+    @property
+    def is_house(self) -> bool:
+        return self.id == HOUSE
+
+    @property
+    def rules(self) -> Game[Any]:
+        return registry.find(self.game)
+
+    @property
+    def components(self) -> Components:
+        assert self.rules.components
+        return self.rules.components
+
+    @property
+    def missing(self) -> list[str]:
+        return self.components.missing(self.document)
+
+    @property
+    def notice(self) -> str:
+        return editions.house_notice(self.document)

@@ -1,0 +1,106 @@
+"""Finding, changing, copying and importing editions. A table has its own copy, which none of this touches."""
+
+from contextlib import suppress
+from typing import Any
+
+from assistant.editions.models import Edition
+from assistant.engine import limits, registry
+from assistant.engine.editions import HOUSE, OWN, Components, Document, house_notice, value_at
+from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.game import Game
+from assistant.web.database import writing
+
+OWN_NAME = "Our box"
+
+
+def components_of(game: Game[Any], field: str) -> Components:
+    if not game.components:
+        raise Malformed(field, f"{game.name} has no editions.")
+    return game.components
+
+
+def editions_of(group_id: str, game: Game[Any]) -> list[Edition]:
+    """The group's own, the house's, and then any others."""
+    if not game.components:
+        return []
+    saved = list(Edition.objects.filter(group=group_id, game=game.slug))
+    blank = Edition(group_id=group_id, game=game.slug, own=True, document=game.components.blank(OWN_NAME))
+    house = Edition(id=HOUSE, group_id=group_id, game=game.slug, document=game.components.house)
+    own = next((edition for edition in saved if edition.own), blank)
+    return [own, house, *(edition for edition in saved if not edition.own)]
+
+
+def find(group_id: str, game: Game[Any], key: str, field: str = "edition") -> Edition:
+    for edition in editions_of(group_id, game):
+        if key in (edition.key, edition.id):
+            return edition
+    raise Malformed(field, f"Must be {HOUSE}, {OWN}, or the id of one of this group's editions of the game.")
+
+
+def set_value(edition: Edition, path: str, value: Any) -> None:
+    """None forgets it, so that a table asks again."""
+    with writing():
+        edition = _latest(edition)
+        edition.components.part(edition.document, path, "path")
+        _save(edition, edition.components.changed(edition.document, path, value))
+
+
+def rename(edition: Edition, name: object) -> None:
+    with writing():
+        edition = _latest(edition)
+        _save(edition, {**edition.document, "name": limits.clean_name(name, "name")})
+
+
+def follow(edition: Edition, before: Document, after: Document, *, insist: bool = False) -> None:
+    """Takes over what changed in a table's copy. Another value of the group's stays, unless we `insist`."""
+    components = edition.components
+    with writing():
+        edition = _latest(edition)
+        for part in components.parts(after):
+            old, new, ours = (value_at(each, part.path) for each in (before, after, edition.document))
+            if new not in (None, old) and (insist or ours in (None, old)):
+                is_sample = part.path in after.get("samples", ())
+                with suppress(Malformed):  # It does not fit what has been edited since the table began.
+                    _save(edition, components.changed(edition.document, part.path, new, is_sample=is_sample))
+
+
+def add(group_id: str, document: Document) -> Edition:
+    """A file's edition. It becomes the group's own if that is still empty, unless it holds house values."""
+    game = registry.find(document.get("game"))
+    components = components_of(game, "game")
+    with writing():
+        own = find(group_id, game, OWN)
+        is_empty = not any(part.summary for part in components.parts(own.document))
+        return _save(own, document) if is_empty and not house_notice(document) else _another(own, document)
+
+
+def copy(edition: Edition) -> Edition:
+    taken = {str(other) for other in editions_of(edition.group_id, edition.rules)}
+    name = next(name for n in range(1, len(taken) + 2) if (name := f"Variant {n}") not in taken)
+    with writing():
+        return _another(edition, {**edition.document, "name": name})
+
+
+def delete(edition: Edition) -> None:
+    with writing():
+        Edition.objects.filter(id=_latest(edition).id).delete()
+
+
+def _another(like: Edition, document: Document) -> Edition:
+    if Edition.objects.filter(group=like.group_id, own=False).count() >= limits.EDITIONS:
+        raise Refusal("too_many", f"A group can keep at most {limits.EDITIONS} editions. Delete one first.")
+    return _save(Edition(group_id=like.group_id, game=like.game), document)
+
+
+def _latest(edition: Edition) -> Edition:
+    """Read again while writing, since several phones can be entering values at once."""
+    if edition.is_house:
+        raise Refusal("house_edition", "The house edition cannot be changed. Copy it, and change the copy.")
+    return find(edition.group_id, edition.rules, edition.key)
+
+
+def _save(edition: Edition, document: Document) -> Edition:
+    edition.components.check(document)
+    edition.document = document
+    edition.save()
+    return edition

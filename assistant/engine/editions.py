@@ -1,0 +1,172 @@
+"""An edition: one game's printed values, as a versioned JSON document that may be incomplete.
+
+Each value has a path, such as `ports.B`. It is asked for, learnt and corrected as a whole.
+"""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.engine import limits, shapes
+from assistant.engine.entries import Entry
+from assistant.engine.errors import Malformed
+from assistant.engine.printables import Drawing
+
+Document = Mapping[str, Any]
+
+HOUSE, OWN = "house", "own"
+HOUSE_NOTICE = "House edition: our own numbers, not the published ones"
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What every edition has, whatever its game."""
+
+    format: int
+    game: str
+    name: str
+    house: bool = False
+    samples: tuple[str, ...] = ()  # The paths of values that a program took from the house edition.
+
+
+@dataclass(frozen=True)
+class Part:
+    """A value, as it is listed. It is known if it has a `summary`."""
+
+    path: str
+    title: str
+    chapter: str
+    summary: str = ""
+    picture: Drawing | None = None  # Shown in place of the summary.
+    is_small: bool = False  # A card, of which several go side by side.
+    in_box: bool = True  # False for a card that this box is known not to have.
+
+    @property
+    def is_missing(self) -> bool:
+        return self.in_box and not self.summary
+
+
+class Components(ABC):
+    """What a game says about its editions. The rest is shared."""
+
+    house: Document
+    empty: Document  # The values of an edition of which nothing is known.
+    options: Mapping[str, Any] = {}  # The table options that suit somebody who has the box.
+
+    @abstractmethod
+    def check_values(self, document: Document) -> object:
+        """Raise Malformed, with the path, for a bad value. A missing one is no fault."""
+
+    @abstractmethod
+    def parts(self, document: Document) -> Sequence[Part]:
+        """Every value that can be entered now."""
+
+    @abstractmethod
+    def entry(self, document: Document, path: str) -> Entry:
+        """The form for one of the parts, filled in if it is known."""
+
+    def sample(self, document: Document, path: str) -> Any:
+        """A value that fits there, for programs that play at random."""
+        return value_at(self.house, path)
+
+    def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
+        """The paths of other values that would no longer fit, and must be asked for again."""
+        return ()
+
+    def blank(self, name: str) -> Document:
+        return {"format": self.house["format"], "game": self.house["game"], "name": name, **self.empty}
+
+    def check(self, document: Document) -> None:
+        read_heading(document, self.house)
+        self.check_values(document)
+
+    def part(self, document: Document, path: str, field: str) -> Part:
+        for part in self.parts(document):
+            if part.path == path:
+                return part
+        raise Malformed(field, "This edition has no such value.")
+
+    def missing(self, document: Document) -> list[str]:
+        return [part.path for part in self.parts(document) if part.is_missing]
+
+    def changed(self, document: Document, path: str, value: Any, *, is_sample: bool = False) -> Document:
+        """A copy with that value, or without it if it is None. Nothing is checked."""
+        outdated = self.outdated(document, path, value)
+        for other in outdated:
+            document = with_value(document, other, None)
+        samples = [other for other in document.get("samples", ()) if other not in (path, *outdated)]
+        return with_value(with_value(document, path, value), "samples", samples + [path] * is_sample or None)
+
+
+def read_heading(document: object, like: Document) -> Heading:
+    """The game and the format come first, or another's file would be blamed for the fields that it has."""
+    if not isinstance(document, Mapping):
+        raise Malformed("", "Must be an object.")
+    if document.get("game") != like["game"]:
+        raise Malformed("game", f"Must be {like['game']}, so this is not one of its editions.")
+    if (given := document.get("format")) != like["format"]:
+        is_newer = type(given) is int and given > like["format"]
+        advice = " This file is newer: upgrade Tableside to open it." if is_newer else ""
+        raise Malformed("format", f"This release reads format {like['format']}.{advice}")
+    heading = shapes.read(Heading, {key: value for key, value in document.items() if _is_heading(key)})
+    limits.clean_name(heading.name, "name")
+    return heading
+
+
+def values_of(document: Document) -> dict[str, Any]:
+    return {key: value for key, value in document.items() if not _is_heading(key)}
+
+
+def _is_heading(key: str) -> bool:
+    return key in Heading.__dataclass_fields__
+
+
+def house_notice(document: Document) -> str:
+    """What must be said wherever these values show."""
+    return HOUSE_NOTICE if document.get("house") or document.get("samples") else ""
+
+
+def value_at(document: Any, path: str) -> Any:
+    for key in path.split("."):
+        document = document.get(key) if isinstance(document, Mapping) else None
+    return document
+
+
+def with_value(document: Document, path: str, value: Any) -> Document:
+    key, _, rest = path.partition(".")
+    changed = {**document, key: with_value(document.get(key) or {}, rest, value) if rest else value}
+    if changed[key] is None:
+        del changed[key]
+    return changed
+
+
+def read_file(content: bytes) -> dict[str, Any]:
+    """An edition file's JSON. Give it one byte more than the limit, so that it can tell."""
+    if len(content) > limits.BODY_BYTES:
+        raise Malformed("", f"An edition can hold at most {limits.BODY_BYTES // 1024} kB.")
+    try:
+        document = json.loads(_text(content))
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Malformed("", f"This is not JSON ({error.msg}: {where}).") from None
+    except (ValueError, RecursionError):
+        raise Malformed("", "This is not JSON text.") from None
+    if not isinstance(document, dict):
+        raise Malformed("", "An edition must be a JSON object.")
+    return document
+
+
+def _text(content: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a BOM; or else what older Windows editors save."""
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        if not content.lstrip().startswith(b"{"):
+            raise
+        return content.decode("cp1252")
+
+
+def write_file(document: Document) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"

@@ -1,0 +1,197 @@
+"""The form for each of the box's values, laid out as the component is."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+
+from assistant.engine import shapes
+from assistant.engine.entries import ARROW, Answers, Cells, Choices, Entry, Icons, Key, Number, Section
+from assistant.engine.errors import Malformed
+from assistant.games.voyage.edition import (
+    CARDS,
+    LONGEST_SIDE,
+    LONGEST_TRACK,
+    Cell,
+    Grid,
+    Line,
+    Milestone,
+    Port,
+    Side,
+    Track,
+    cell_at,
+    place_of,
+)
+from assistant.games.voyage.goods import (
+    GOODS,
+    MOST_IN_A_BUNDLE,
+    NO_EFFECT,
+    NOTHING,
+    SPECIAL_WORDS,
+    Bundle,
+    Effect,
+    Special,
+)
+
+POINTS = range(MOST_IN_A_BUNDLE + 1)
+BOXES = range(1, LONGEST_TRACK + 1)
+SPARE_LINES, SPARE_MILESTONES = 4, 12
+
+NAMED = (*(Key(good, good.capitalize()) for good in GOODS), Key("points", "Point"))
+ANY = Key("any", "Any resource")
+_SHORT = {
+    Special.FREE_ROUTE: "No fares",
+    Special.INVEST_ANYWHERE: "Invest anywhere",
+    Special.IDLE_PORTS_PAY: "Idle ports pay",
+}
+SLOT, *LASTING = (
+    Key(special.icon, words.capitalize(), alone=True, words=_SHORT.get(special, ""))
+    for special, words in SPECIAL_WORDS.items()
+)
+
+
+def port(known: Port | None) -> Entry:
+    shown = known or Port(0, NOTHING)
+    instant = _effect_field("instant", "Instant income", shown.instant)
+    income = _effect_field("income", "Port income", shown.income)
+    cost = Icons("cost", "Cost to invest", (*NAMED, ANY), _icons(shown.cost))
+    effect = _effect_field("effect", "Effect", shown.effect, LASTING)
+    points = Number("points", "Points", POINTS, known.points if known else None)
+
+    def read(answers: Answers) -> object:
+        effects = (_effect(field, answers) for field in (instant, income, effect))
+        return shapes.write(Port(points.read(answers), _bundle(cost, cost.read(answers)[1]), *effects))
+
+    return Entry((Section((instant, income, cost, effect, points)),), read)
+
+
+def grid(known: Grid | None) -> Entry:
+    largest = _cells("corner", "Tap its size: columns × rows", LONGEST_SIDE, LONGEST_SIDE)
+    chosen = (known.cells[-1], known.start, known.destination) if known else ("", "", "")
+    sizes = tuple((cell, "×".join(str(at + 1) for at in place_of(cell))) for cell, _ in largest.choices)
+    corner = replace(largest, choices=sizes, value=chosen[:1], spans=True)
+    start = replace(largest, name="start", label="Tap where A starts", value=chosen[1:2])
+    destination = replace(largest, name="destination", label="Tap the destination's cell", value=chosen[2:])
+
+    def read(answers: Answers) -> object:
+        column, row = place_of(corner.read(answers))
+        return shapes.write(Grid(column + 1, row + 1, start.read(answers), destination.read(answers)))
+
+    titles = {"Size": corner, "Start": start, "Destination": destination}
+    return Entry(tuple(Section((field,), title) for title, field in titles.items()), read)
+
+
+def lines(side: Side) -> Entry:
+    """Every row and column, and then any other lines, cell by cell."""
+    others = list(side.lines)
+    forms: list[_LineForm] = []
+    for cells in (line.cells for line in side.straight_lines):
+        if known := next((line for line in others if set(line.cells) == set(cells)), None):
+            others.remove(known)
+        forms.append(_LineForm(len(forms), side, known, cells))
+    for known in (*others, *[None] * SPARE_LINES):
+        forms.append(_LineForm(len(forms), side, known))
+
+    def read(answers: Answers) -> object:
+        return [shapes.write(line) for form in forms if (line := form.read(answers))]
+
+    hint = "Each line has a discovery bonus and an investment bonus. Skip one that has neither."
+    return Entry(tuple(form.section for form in forms), read, hint)
+
+
+class _LineForm:
+    def __init__(self, number: int, side: Side, known: Line | None, cells: tuple[Cell, ...] = ()) -> None:
+        self.cells = cells
+        self.discovery = _effect_field(
+            f"discovery{number}", "When filled", known.discovery if known else NO_EFFECT
+        )
+        self.bonus = Number(
+            f"bonus{number}",
+            "Points when all invested",
+            POINTS,
+            known.bonus if known else None,
+            reads="{} pts",
+        )
+        everywhere = _cells(f"cells{number}", "Its cells", side.columns, side.rows)
+        self.where = replace(everywhere, many=True, value=known.cells if known else ())
+        if cells:
+            sketch = tuple(
+                tuple(cell_at(x, y) in cells for x in range(side.columns)) for y in range(side.rows)
+            )
+            self.section = Section((self.discovery, self.bonus), Line(cells).name.capitalize(), sketch=sketch)
+        else:
+            self.section = Section((self.where, self.discovery, self.bonus), "Another line", spare=not known)
+
+    def read(self, answers: Answers) -> Line | None:
+        discovery, bonus = _effect(self.discovery, answers), self.bonus.given(answers) or 0
+        cells = self.cells or tuple(self.where.chosen(answers))
+        return Line(cells, discovery, bonus) if discovery or bonus else None
+
+
+def track(known: Track | None) -> Entry:
+    length = Number(
+        "length", "How many boxes?", BOXES, known.length if known else None, keys=34, reads="{} boxes"
+    )
+    stones = known.milestones if known else ()
+    pairs = [
+        (
+            Number(
+                f"box{number}", "Reached at box", BOXES, stone.box if stone else None, keys=27, reads="box {}"
+            ),
+            Number(f"points{number}", "Points", POINTS, stone.points if stone else None, reads="{} pts"),
+        )
+        for number, stone in zip_longest(range(len(stones) + SPARE_MILESTONES), stones)
+    ]
+
+    def read(answers: Answers) -> object:
+        begun = [(box, points) for box, points in pairs if box.given(answers) or points.given(answers)]
+        milestones = sorted((box.read(answers), points.read(answers)) for box, points in begun)
+        return shapes.write(Track(length.read(answers), tuple(Milestone(*pair) for pair in milestones)))
+
+    sections = [Section(pair, "Milestone", spare=pair[0].value is None) for pair in pairs]
+    hint = "Count the boxes in the order that they are circled. Save after the last one that scores."
+    return Entry((Section((length,), "Length"), *sections), read, hint)
+
+
+def starting_goods(known: Bundle) -> Entry:
+    goods = Icons("goods", "Goods", NAMED, _icons(known))
+    hint = "Whatever is already circled on a new sheet. If nothing is, just save."
+    return Entry(
+        (Section((goods,)),), lambda answers: shapes.write(_bundle(goods, goods.read(answers)[1])), hint
+    )
+
+
+def letters(in_box: tuple[str, ...]) -> Entry:
+    cards = Choices("cards", "In the box", tuple(zip(CARDS, CARDS, strict=True)), in_box, many=True)
+    return Entry((Section((cards,)),), cards.chosen, "The box has 17 of B to T. Tap those that yours lacks.")
+
+
+def _cells(name: str, label: str, columns: int, rows: int) -> Cells:
+    cells = [cell_at(x, y) for y in range(rows) for x in range(columns)]
+    return Cells(name, label, tuple(zip(cells, cells, strict=True)), columns=columns)
+
+
+def _icons(bundle: Bundle) -> tuple[str, ...]:
+    return tuple(kind for kind, amount in bundle for _ in range(amount))
+
+
+def _effect_field(name: str, label: str, shown: Effect, lasting: Sequence[Key] = ()) -> Icons:
+    paid = (*_icons(shown.pay), ARROW) if shown.pay else ()
+    icons = (shown.special.icon,) if shown.special else (*paid, *_icons(shown.gain))
+    return Icons(name, label, (*NAMED, ANY, SLOT, *lasting), icons, exchange=True)
+
+
+def _bundle(field: Icons, icons: list[str]) -> Bundle:
+    bundle = Bundle(**Counter(icons))
+    try:
+        bundle.check_printable(field.label)
+    except Malformed as error:
+        raise Malformed(error.field.replace(".", ", "), error.problem) from None
+    return bundle
+
+
+def _effect(field: Icons, answers: Answers) -> Effect:
+    paid, gained = field.read(answers)
+    if special := next((special for special in Special if special.icon in gained), None):
+        return Effect(special=special)
+    return Effect(_bundle(field, gained), _bundle(field, paid))

@@ -1,0 +1,145 @@
+"""The advisor: every route that can be sailed this round, with every way of trading along it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from assistant.games.voyage.goods import GOODS, Bundle, Effect
+from assistant.games.voyage.rules import chart, sailing, scoring, tracks
+from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
+
+ROUTES_SHOWN = 3
+WORTH = {"points": 3, "fruit": 2, "spice": 2, "gold": 2, "petan": 1}
+MOST_TRADES = 20_000  # Far past any ordinary edition. One built to need more gets no advice.
+
+# What is held of each of GOODS, then the points, then what is circled of each of GOODS.
+Hold = tuple[int, ...]
+POINTS, CIRCLED = len(GOODS), len(GOODS) + 1
+
+
+@dataclass(frozen=True)
+class Tip:
+    """`net` is the change in goods held, and as its points, the change in the score."""
+
+    route: tuple[str, ...]
+    net: Bundle
+
+    @property
+    def worth(self) -> int:
+        return sum(WORTH[kind] * amount for kind, amount in self.net)
+
+
+class _TooManyTradesError(Exception):
+    pass
+
+
+def advice(voyage: Voyage, sheet: Sheet) -> list[Tip]:
+    """The best few routes, while the seat is planning one at a table that asked for them."""
+    if not voyage.advisor or sheet.phase is not Phase.ROUTE or sheet.offers or sheet.left:
+        return []
+    try:
+        return every_route(voyage, sheet)[:ROUTES_SHOWN]
+    except _TooManyTradesError:
+        return []
+
+
+def every_route(voyage: Voyage, sheet: Sheet) -> list[Tip]:
+    """Best first; among equals, the shortest."""
+    return sorted(_Search(voyage, sheet).tips(), key=lambda tip: (-tip.worth, len(tip.route), tip.route))
+
+
+class _Search:
+    """Keeps the set of holdings that a player could have by each port, so routes share their beginnings."""
+
+    def __init__(self, voyage: Voyage, sheet: Sheet) -> None:
+        self.voyage, self.sheet, self.trades = voyage, sheet, 0
+        self.lengths = [voyage.side.tracks[good].length for good in GOODS]
+        self.beside = cache(lambda letter: chart.ports_beside(voyage.side, sheet, letter))
+        self.incomes = {letter: sailing.income(voyage, sheet, letter) for letter in sheet.ports.values()}
+        self.deals, self.outcomes = cache(_deals), cache(self._outcomes)
+        self.milestones, self.worth = cache(self._milestones), cache(self._worth)
+        self.start: Hold = (*_amounts(sheet.held), *_amounts(sheet.circled)[:POINTS])
+
+    def tips(self) -> Iterator[Tip]:
+        fares: dict[Bundle, list[int]] = {}
+        for ports in range(1, sailing.LONGEST_ROUTE + 1):
+            fares.setdefault(sailing.fare(self.voyage, self.sheet, ports), []).append(ports)
+        for fare, lengths in fares.items():
+            if paid := self._traded(self.start, _amounts(fare), _amounts(Bundle())):
+                yield from self._sail(self.sheet.route[:1], self._after_slots(paid), lengths)
+
+    def _after_slots(self, hold: Hold) -> set[Hold]:
+        """V11: plain gains are taken at once, and the rest in every order."""
+        effects = [self.voyage.port(letter).effect for letter in self.sheet.working]
+        for plain in (effect for effect in effects if not effect.holds_a_choice):
+            [hold] = self.outcomes(hold, plain)
+        reached = frontier = {
+            (hold, frozenset(n for n, effect in enumerate(effects) if effect.holds_a_choice))
+        }
+        while frontier:
+            frontier = {
+                (after, unused - {n})
+                for before, unused in frontier
+                for n in unused
+                for after in self._come_to({before}, effects[n])
+            }
+            reached = reached | frontier
+        return {hold for hold, _ in reached}
+
+    def _sail(self, route: tuple[str, ...], holds: set[Hold], lengths: list[int]) -> Iterator[Tip]:
+        holds = self._come_to(holds, self.incomes[route[-1]])
+        if len(route) in lengths:
+            yield Tip(route, self._net(max(holds, key=lambda hold: (self.worth(hold), hold))))
+        if len(route) < lengths[-1]:
+            for letter in self.beside(route[-1]):
+                if letter not in route:
+                    yield from self._sail((*route, letter), holds, lengths)
+
+    def _come_to(self, holds: set[Hold], effect: Effect) -> set[Hold]:
+        self.trades += len(holds) * len(self.deals(effect))
+        if self.trades > MOST_TRADES:
+            raise _TooManyTradesError
+        return {after for hold in holds for after in self.outcomes(hold, effect)}
+
+    def _outcomes(self, hold: Hold, effect: Effect) -> set[Hold]:
+        """V12: each way of taking the effect, and declining it if it holds a choice."""
+        taken = {after for pay, gain in self.deals(effect) if (after := self._traded(hold, pay, gain))}
+        return taken | {hold} if effect.holds_a_choice else taken
+
+    def _traded(self, hold: Hold, pay: Hold, gain: Hold) -> Hold | None:
+        """V18 and V19, on plain numbers, since sheets are too slow to make by the thousand."""
+        after = [held - price for held, price in zip(hold, pay, strict=False)]
+        if min(after) < 0:
+            return None
+        after[POINTS] += gain[POINTS]
+        for at, good in enumerate(GOODS):
+            fits = min(gain[at], self.lengths[at] - hold[CIRCLED + at])
+            after[at] += fits
+            after[POINTS] += (gain[at] - fits) * tracks.POINTS_WHEN_FULL[good]
+            after.append(hold[CIRCLED + at] + fits)
+        return tuple(after)
+
+    def _milestones(self, circled: Hold) -> int:
+        return sum(points for _, points in scoring.milestones(self.voyage, Bundle(*circled)))
+
+    def _net(self, hold: Hold) -> Bundle:
+        net = Bundle(*(now - before for now, before in zip(hold[:CIRCLED], self.start, strict=False)))
+        reached = self.milestones(hold[CIRCLED:]) - self.milestones(self.start[CIRCLED:])
+        return replace(net, points=net.points + reached)
+
+    def _worth(self, hold: Hold) -> int:
+        score = hold[POINTS] + self.milestones(hold[CIRCLED:])
+        return WORTH["points"] * score + sum(WORTH[good] * hold[at] for at, good in enumerate(GOODS))
+
+
+def _amounts(bundle: Bundle) -> Hold:
+    return (*(bundle[good] for good in GOODS), bundle.points)
+
+
+def _deals(effect: Effect) -> list[tuple[Hold, Hold]]:
+    """What is paid and what is gained, for each way of naming its "any" resources."""
+    return [
+        (_amounts(effect.pay.named(pay)), _amounts(effect.gain.named(get)))
+        for pay in effect.pay.choices()
+        for get in effect.gain.choices()
+    ]

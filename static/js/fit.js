@@ -1,0 +1,22 @@
+// The big screen: draws the table as large as it can be with nothing out of sight.
+
+const LARGEST = 5;
+const STEP = 0.96;
+const BIG = matchMedia("(min-width: 700px)");
+const NARROWEST_PX = 520;
+
+export function keepFitted(table) {
+  const board = document.getElementById("board");
+
+  function fit() {
+    let scale = BIG.matches ? Math.min(LARGEST, innerWidth / NARROWEST_PX) : 1;
+    do {
+      table.style.setProperty("--scale", Math.max(1, scale));
+      scale *= STEP;
+    } while (scale > STEP && board.scrollHeight > board.clientHeight + 1);
+  }
+
+  new MutationObserver(fit).observe(table, { childList: true, subtree: true });
+  addEventListener("resize", fit);
+  fit();
+}
