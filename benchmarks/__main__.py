@@ -6,7 +6,7 @@ import sys
 
 import django
 
-from benchmarks import streams, taps
+from benchmarks import advisor, streams, taps
 from benchmarks.serving import serving
 
 
@@ -15,7 +15,12 @@ def main() -> int:
     django.setup()  # Which registers the games.
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     all_met = True
-    for measure in (taps.against_the_floor, taps.late_against_early, streams.open_streams):
+    for measure in (
+        taps.against_the_floor,
+        taps.late_against_early,
+        advisor.on_a_full_map,
+        streams.open_streams,
+    ):
         with serving() as server:
             for met, figure in measure(server):
                 print(f"{'ok    ' if met else 'MISSED'} {figure}", flush=True)

@@ -54,7 +54,8 @@ class Server:
         return self.request(path, body or None, headers)[0]
 
     def api(self, path: str, body: object) -> Any:
-        return json.loads(self._post_json(path, body)[1])
+        """GET, or POST where there is a body."""
+        return json.loads(self._call(path, body)[1])
 
     def lay(self, game: str, players: int, options: Mapping[str, Any]) -> dict[str, Any]:
         names = [f"Player {number + 1}" for number in range(players)]
@@ -69,14 +70,14 @@ class Server:
 
     def post(self, table: str, action: Action) -> float:
         """A program's action, answered with the table as JSON."""
-        return self._post_json(f"/tables/{table}/actions", action.as_json())[0]
+        return self._call(f"/tables/{table}/actions", action.as_json())[0]
 
     def floor(self) -> float:
         return self.page("/floor", {"id": "1"})
 
-    def _post_json(self, path: str, body: object) -> tuple[float, bytes]:
+    def _call(self, path: str, body: object) -> tuple[float, bytes]:
         headers = {"Content-Type": "application/json", "Authorization": f"Bearer {self.token}"}
-        return self.request(f"/api/v1{path}", json.dumps(body), headers)
+        return self.request(f"/api/v1{path}", None if body is None else json.dumps(body), headers)
 
 
 @contextmanager

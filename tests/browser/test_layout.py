@@ -32,7 +32,7 @@ def test_awkward_names_stay_text_and_break_no_table(phone, lay, game, mode, opti
     expect(ana(".result-head")).to_be_visible()
     assert sorted(ana(".finisher bdi").all_text_contents()) == sorted(NAMES)
     assert ana.layout_faults() == []
-    for sheet in ("Players", "Log", "Invite"):
+    for sheet in ("Players", "Log", "Invite", "Correct"):
         ana.menu(sheet)
         expect(ana("#sheet-title")).to_have_text(sheet)
         assert ana.layout_faults() == []
@@ -50,7 +50,20 @@ def test_every_page_around_the_table_is_accessible_and_fits(phone, scheme):
     pages = ["/games", "/join", "/rules/voyage", "/rules/scorepad", "/print/voyage", "/nowhere"]
     for url in [
         *pages,
-        *(home + page for page in ("", "history", "group", "me", "new/voyage", "new/scorepad")),
+        *(
+            home + page
+            for page in (
+                "",
+                "history",
+                "group",
+                "me",
+                "new/voyage",
+                "new/scorepad",
+                "editions/",
+                "editions/voyage/own/",
+                "editions/voyage/house/",
+            )
+        ),
     ]:
         host.open(url)
         host.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")

@@ -18,10 +18,10 @@ NAMES = ("Ana", "Ben", "Cy", "Di", "Ed", "Flo")
 
 
 class Sitting:
-    def __init__(self, game, mode=TRACK, players=2, **options):
+    def __init__(self, game, mode=TRACK, players=2, document=None, **options):
         seats = tuple(Seat(number, name) for number, name in enumerate(NAMES[:players], 1))
         chosen = read_options(game.options, options, 1)
-        self.start = Timeline(Position.start(game, mode, seats, chosen, game.house_edition()))
+        self.start = Timeline(Position.start(game, mode, seats, chosen, document or game.house_edition()))
         self.timeline = self.start
         self.log = []
 

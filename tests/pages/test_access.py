@@ -7,9 +7,9 @@ from assistant.groups.services import create_group
 from assistant.groups.visitors import COOKIE
 from assistant.tables.models import Table
 
-KINDS = ("host", "invitation", "guest", "watch", "sheet")
+KINDS = ("host", "invitation", "guest", "watch", "sheet", "screen")
 ACT = {"id": "1", "action": '{"type": "pass", "seat": 1}'}
-# The answer to the holder of each kind of link, in that order.
+# The answer to the holder of each kind of link, in that order. A big screen gets what a watcher does.
 ROUTES = [
     ("/t/{table}/", None, (200, 200, 200, 200, 403)),
     ("/t/{table}/log", None, (200, 200, 200, 200, 403)),
@@ -20,6 +20,17 @@ ROUTES = [
     ("/t/{table}/act", ACT, (303, 303, 303, 403, 403)),
     ("/t/{table}/sit", {"me": "1"}, (302, 302, 302, 403, 403)),
     ("/t/{table}/rematch", {}, (302, 302, 302, 403, 403)),
+    ("/t/{table}/correct?seat=1&field=gold", None, (200, 200, 200, 403, 403)),
+    ("/t/{table}/box", None, (200, 200, 200, 403, 403)),
+    ("/t/{table}/learn?path=ports.B", None, (200, 200, 200, 403, 403)),
+    ("/t/{table}/keep", {}, (302, 302, 403, 403, 403)),
+    ("/g/{group}/editions/", None, (200, 200, 404, 404, 403)),
+    ("/g/{group}/editions/voyage/own/", {"name": "Box"}, (302, 302, 404, 404, 403)),
+    ("/g/{group}/editions/voyage/own/value?path=ports.B", None, (200, 200, 404, 404, 403)),
+    ("/g/{group}/editions/voyage/own/export", None, (200, 200, 404, 404, 403)),
+    ("/g/{group}/editions/voyage/own/copy", {}, (302, 302, 404, 404, 403)),
+    ("/g/{group}/editions/voyage/own/delete", {}, (302, 403, 404, 404, 403)),
+    ("/print/voyage?group={group}", None, (200, 200, 404, 404, 403)),
     ("/t/{other}/", None, (200, 200, 404, 404, 403)),
     ("/g/{group}/", None, (200, 200, 404, 404, 403)),
     ("/g/{group}/history", None, (200, 200, 404, 404, 403)),
@@ -38,12 +49,12 @@ def test_each_link_allows_what_it_should_and_strangers_find_nothing(holder, tabl
     url = route.format(table=table.id, other=pad.id, group=table.group_id, player=table.seats[0]["player"])
     neighbour = Client()
     neighbour.get(link_for(create_group("Others").id, "host").path)
-    phones = [holder(kind, table if kind in ("guest", "watch") else None) for kind in KINDS]
+    phones = [holder(kind, table if kind in ("guest", "watch", "screen") else None) for kind in KINDS]
     got = [
         (p.get(url) if form is None else p.post(url, form)).status_code
         for p in (*phones, neighbour, Client())
     ]
-    assert got == [*answers, 404, 404]
+    assert got == [*answers, answers[KINDS.index("watch")], 404, 404]
 
 
 def test_only_the_host_is_shown_the_host_link_and_only_members_the_invitation(holder, table):

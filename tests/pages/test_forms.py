@@ -102,7 +102,8 @@ def test_a_plain_form_sent_again_is_applied_once(host, pad):
 
 
 FIELDS = (
-    "id action move seat step for_seat args.name args.value name player mode me code options.name time_zone"
+    "id action move seat step for_seat args.name args.value name player mode me code options.name time_zone "
+    "entry entry.points entry.cost first options.edition"
 )
 JUNK = st.one_of(
     st.text(max_size=8),
@@ -120,7 +121,8 @@ JUNK = st.one_of(
 def test_no_form_or_query_causes_a_server_error(host, table, form, text):
     at, of = f"/t/{table.id}/", f"/g/{table.group_id}/"
     rename = f"{of}players/{table.seats[0]['player']}/name"
-    for url in (f"{at}act", f"{at}sit", f"{of}new/scorepad", f"{of}me", f"{of}name", rename, "/join"):
+    port = f"{of}editions/voyage/own/value?path=ports.B"
+    for url in (f"{at}act", f"{at}sit", f"{of}new/scorepad", f"{of}me", f"{of}name", rename, "/join", port):
         assert host.post(url, form).status_code < 500
-    for url in (at, f"{at}details", f"{at}log", f"{of}history"):
-        assert host.get(url, dict.fromkeys(("seat", "game", "page"), text)).status_code < 500
+    for url in (at, f"{at}details", f"{at}log", f"{at}correct", f"{at}learn", f"{of}history"):
+        assert host.get(url, dict.fromkeys(("seat", "game", "page", "field", "path"), text)).status_code < 500

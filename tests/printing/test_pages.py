@@ -152,3 +152,21 @@ def test_copies_are_collated_and_share_their_content():
     assert len(document) == 100
     assert [document[n].get_textpage().get_text_range() for n in (2, 3, 98, 99)] == [first, second] * 2
     assert len(many) < 1.2 * len(one)
+
+
+@pytest.mark.parametrize("item", ["sheet", "stickers", "cards"])
+def test_an_empty_edition_prints_with_marked_gaps_and_none_of_the_houses_values(item):
+    empty = registry.find("voyage").components.blank("Our box")
+    pdf = jobs.make_pdf(reading.job("voyage", item, empty))
+    assert_prints_well(pdf, "a4")
+    text = "".join(page.extract_text(use_text_flow=True) for page in pages(pdf))
+    assert HOUSE_NOTICE not in text
+    # Both bonuses of 9 lines, the map, 4 tracks and the starting goods; or each port's values.
+    assert text.count("?") == {"sheet": 2 * 9 + 6, "stickers": 26 * 6, "cards": 25 * 5}[item]
+
+
+def test_only_what_is_missing_is_a_gap():
+    nearly = reading.edition(cards=list(EDITION.deck + EDITION.destinations))
+    del nearly["ports"]["B"]
+    (page,) = pages(jobs.make_pdf(reading.job("voyage", "stickers", nearly)))
+    assert [text_in(page, box) for box in squares(page) if "?" in text_in(page, box)] == ["B?????", "B?"]

@@ -1,8 +1,8 @@
 """The advisor: every route that can be sailed this round, with every way of trading along it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 
 from assistant.games.voyage.goods import GOODS, Bundle, Effect
 from assistant.games.voyage.rules import chart, sailing, scoring, tracks
@@ -10,7 +10,7 @@ from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
 
 ROUTES_SHOWN = 3
 WORTH = {"points": 3, "fruit": 2, "spice": 2, "gold": 2, "petan": 1}
-MOST_TRADES = 20_000  # Far past any ordinary edition. One built to need more gets no advice.
+MOST_TRADES = 60_000  # Far past any ordinary edition. One built to need more gets no advice.
 
 # What is held of each of GOODS, then the points, then what is circled of each of GOODS.
 Hold = tuple[int, ...]
@@ -29,6 +29,13 @@ class Tip:
         return sum(WORTH[kind] * amount for kind, amount in self.net)
 
 
+@dataclass(frozen=True)
+class _Question:
+    facts: tuple[object, ...]  # All that the answer depends on.
+    voyage: Voyage = field(compare=False)
+    sheet: Sheet = field(compare=False)
+
+
 class _TooManyTradesError(Exception):
     pass
 
@@ -37,8 +44,16 @@ def advice(voyage: Voyage, sheet: Sheet) -> list[Tip]:
     """The best few routes, while the seat is planning one at a table that asked for them."""
     if not voyage.advisor or sheet.phase is not Phase.ROUTE or sheet.offers or sheet.left:
         return []
+    table = (id(voyage.edition), voyage.side_name, voyage.lowest_track_only)
+    facts = (*table, *sheet.ports.items(), sheet.route[0], sheet.circled, sheet.crossed, sheet.working)
+    return list(_answer(_Question(facts, voyage, sheet)))
+
+
+@lru_cache(maxsize=256)
+def _answer(question: _Question) -> list[Tip]:
+    """Kept, since the screen is redrawn at each step of the route and at every other player's move."""
     try:
-        return every_route(voyage, sheet)[:ROUTES_SHOWN]
+        return every_route(question.voyage, question.sheet)[:ROUTES_SHOWN]
     except _TooManyTradesError:
         return []
 
@@ -56,7 +71,7 @@ class _Search:
         self.lengths = [voyage.side.tracks[good].length for good in GOODS]
         self.beside = cache(lambda letter: chart.ports_beside(voyage.side, sheet, letter))
         self.incomes = {letter: sailing.income(voyage, sheet, letter) for letter in sheet.ports.values()}
-        self.deals, self.outcomes = cache(_deals), cache(self._outcomes)
+        self.deals = cache(_deals)
         self.milestones, self.worth = cache(self._milestones), cache(self._worth)
         self.start: Hold = (*_amounts(sheet.held), *_amounts(sheet.circled)[:POINTS])
 
@@ -72,7 +87,7 @@ class _Search:
         """V11: plain gains are taken at once, and the rest in every order."""
         effects = [self.voyage.port(letter).effect for letter in self.sheet.working]
         for plain in (effect for effect in effects if not effect.holds_a_choice):
-            [hold] = self.outcomes(hold, plain)
+            [hold] = self._come_to({hold}, plain)
         reached = frontier = {
             (hold, frozenset(n for n, effect in enumerate(effects) if effect.holds_a_choice))
         }
@@ -96,15 +111,12 @@ class _Search:
                     yield from self._sail((*route, letter), holds, lengths)
 
     def _come_to(self, holds: set[Hold], effect: Effect) -> set[Hold]:
-        self.trades += len(holds) * len(self.deals(effect))
+        """V12: each way of taking the effect, and declining it if it holds a choice."""
+        self.trades += len(holds) * len(deals := self.deals(effect))
         if self.trades > MOST_TRADES:
             raise _TooManyTradesError
-        return {after for hold in holds for after in self.outcomes(hold, effect)}
-
-    def _outcomes(self, hold: Hold, effect: Effect) -> set[Hold]:
-        """V12: each way of taking the effect, and declining it if it holds a choice."""
-        taken = {after for pay, gain in self.deals(effect) if (after := self._traded(hold, pay, gain))}
-        return taken | {hold} if effect.holds_a_choice else taken
+        taken = {after for hold in holds for pay, gain in deals if (after := self._traded(hold, pay, gain))}
+        return taken | holds if effect.holds_a_choice else taken
 
     def _traded(self, hold: Hold, pay: Hold, gain: Hold) -> Hold | None:
         """V18 and V19, on plain numbers, since sheets are too slow to make by the thousand."""
