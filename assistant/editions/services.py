@@ -5,7 +5,7 @@ from typing import Any
 
 from assistant.editions.models import Edition
 from assistant.engine import limits, registry
-from assistant.engine.editions import HOUSE, OWN, Components, Document, house_notice, value_at
+from assistant.engine.editions import HOUSE, OWN, Components, Document, value_at
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
 from assistant.web.database import writing
@@ -65,13 +65,13 @@ def follow(edition: Edition, before: Document, after: Document, *, insist: bool 
 
 
 def add(group_id: str, document: Document) -> Edition:
-    """A file's edition. It becomes the group's own if that is still empty, unless it holds house values."""
+    """A file's edition. It becomes the group's own if that is still empty, unless it is a house variant."""
     game = registry.find(document.get("game"))
     components = components_of(game, "game")
     with writing():
         own = find(group_id, game, OWN)
         is_empty = not any(part.summary for part in components.parts(own.document))
-        return _save(own, document) if is_empty and not house_notice(document) else _another(own, document)
+        return _save(own, document) if is_empty and not document.get("house") else _another(own, document)
 
 
 def copy(edition: Edition) -> Edition:

@@ -35,7 +35,7 @@ class Editions(Endpoint):
     @extend_schema(
         operation_id="import_edition",
         summary="Import an edition's file",
-        description="It becomes the group's own if that is still empty, unless it holds house values.",
+        description="It becomes the group's own if that is still empty, unless it is a house variant.",
         request={"application/json": OpenApiTypes.OBJECT, "multipart/form-data": UploadSerializer},
         responses={201: EditionSerializer, **failures(*TOKEN, *BODY, 422)},
     )
