@@ -19,6 +19,8 @@ ROOT_URLCONF = "assistant.urls"
 
 INSTALLED_APPS = [
     "assistant.games.voyage",
+    "assistant.games.saturn",
+    "assistant.games.shiprace",
     "assistant.games.scorepad",
     "assistant.web",
     "assistant.groups",

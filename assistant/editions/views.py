@@ -67,7 +67,7 @@ def value(request: HttpRequest, group_id: str, game: str, key: str) -> HttpRespo
             return redirect(f"{edition.get_absolute_url()}#{slugify(path)}")
         except Rejection as rejection:
             problem, entry = rejection, entry.filled_with(answers)
-    context = {"edition": edition, "part": part, "entry": entry, "problem": problem}
+    context = {"edition": edition, "game": edition.rules, "part": part, "entry": entry, "problem": problem}
     return render(request, "editions/value.html", context, status=problem.status if problem else 200)
 
 
@@ -111,6 +111,7 @@ def edition_for(
 def _editor(request: HttpRequest, edition: Edition, problem: Rejection | None = None) -> HttpResponse:
     context = {
         "edition": edition,
+        "game": edition.rules,
         "parts": [part for part in edition.components.parts(edition.document) if part.in_box],
         "name": request.POST.get("name", str(edition)),
         "is_host": visitor_of(request).may(Right.HOST, edition.group_id),

@@ -35,14 +35,15 @@ class Action:
 
 @dataclass(frozen=True)
 class Event:
-    """A line for the log. `private` is the wording for `seat` alone, where others may not know all of it."""
+    """A line for the log. `private` is the wording for `seat` and `witness`, who know more than others."""
 
     text: str
     seat: int | None = None
     private: str | None = None
+    witness: int | None = None
 
     def told_to(self, seat: int | None) -> str:
-        return self.private if self.private and seat == self.seat else self.text
+        return self.private if self.private and seat and seat in (self.seat, self.witness) else self.text
 
 
 Events = tuple[Event, ...]

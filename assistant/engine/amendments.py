@@ -75,7 +75,8 @@ class Correct(Move[Position]):
         corrected, events = before.put(value)
         whose = "" if before.for_table else f" for {state.name(seat)}"
         said = f"Corrected{whose}: {before.label}, from {before.shown} to {before.words(value)}"
-        return state.moved_to(corrected), (Event(said, None if before.for_table else seat), *events)
+        public = f"Corrected{whose}: {before.chapter.lower()}" if before.private else said
+        return state.moved_to(corrected), (Event(public, None if before.for_table else seat, said), *events)
 
     def _as_score(self, state: Position, seat: int) -> Action | None:
         """Where figures are typed in, correcting one is typing it again."""

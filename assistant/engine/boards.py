@@ -8,6 +8,7 @@ from typing import Any
 
 from assistant.engine import shapes
 from assistant.engine.actions import Move
+from assistant.engine.people import Person
 
 
 @dataclass(frozen=True)
@@ -31,16 +32,17 @@ class Tap:
 class Taps:
     """Makes controls from a seat's list of moves, so that the screen cannot disagree with the rules."""
 
-    def __init__(self, moves: Iterable[Move[Any]]) -> None:
-        self.moves = tuple(moves)
+    def __init__(self, moves: Iterable[Move[Any]], seat: int | None = None) -> None:
+        """Give the `seat` on a shared board, which has none of its own."""
+        self.moves, self.seat = tuple(moves), seat
 
     def __call__(self, move: Move[Any]) -> Tap:
-        return Tap("move", _encode(move), move in self.moves)
+        return Tap("move", _encode(move, self.seat), move in self.moves)
 
 
 @lru_cache(maxsize=2048)
-def _encode(move: Move[Any]) -> str:
-    return _compact({"type": move.type, "args": shapes.write(move)})
+def _encode(move: Move[Any], seat: int | None) -> str:
+    return _compact({"type": move.type, "args": shapes.write(move)} | ({"seat": seat} if seat else {}))
 
 
 def _compact(data: object) -> str:
@@ -91,6 +93,7 @@ class Board:
     buttons: tuple[Button, ...] = ()  # Beside Undo.
     sheet: SheetLink | None = None  # Beside them.
     badges: Mapping[int, Badge] = field(default_factory=dict)
+    speaker: Person | None = None  # Whom the prompt addresses, on a shared board.
     shared: bool = False  # Everybody is on one board, so a phone needs no seat of its own.
 
 

@@ -32,6 +32,12 @@ def aimless(position: Position, seed: Seed) -> Action:
     )
 
 
+def aimless_at_first(moves: int = 400) -> Bot:
+    """Chance alone can take very long to end a race, so after so many moves the sensible bot takes over."""
+    made = count()
+    return lambda position, seed: (aimless if next(made) < moves else sensible)(position, seed)
+
+
 def play_out(position: Position, bot: Bot, seed: Seed) -> Iterator[tuple[Action, Position]]:
     """Each action to the end of the game, with the position after it."""
     for number in count(1):

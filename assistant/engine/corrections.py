@@ -30,6 +30,7 @@ class Correctable(ABC, Generic[S]):
     icon: str = field(default="", kw_only=True)
     columns: int = field(default=0, kw_only=True)  # Its chapter is laid out as a grid this wide.
     open: bool = field(default=True, kw_only=True)
+    private: bool = field(default=False, kw_only=True)  # Others see that it was corrected, but not to what.
     for_table: bool = field(default=False, kw_only=True)
 
     @property
@@ -83,6 +84,8 @@ class OneOf(Correctable[S]):
         return self.choices.get(value, "–" if value == NONE else value)
 
     def read(self, value: object) -> str:
+        if type(value) is int:  # A seat's number, say.
+            return str(value)
         return NONE if value is None else shapes.read(str, value, VALUE)
 
     def check(self, value: str) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from assistant.engine.errors import Malformed
+from assistant.engine.limits import clean_name
 
 Answers = Mapping[str, str]  # What a form sent, by the fields' names.
 PREFIX = "entry."  # Before each name, in a form.
@@ -134,7 +135,23 @@ class Cells(Choices):
     spans: bool = False
 
 
-Field = Icons | Number | Choices
+@dataclass(frozen=True)
+class Text:
+    """A name, as it is printed."""
+
+    kind: ClassVar[str] = "text"
+    name: str
+    label: str
+    value: str = ""
+
+    def filled_with(self, answers: Answers) -> "Text":
+        return replace(self, value=answers.get(self.name, ""))
+
+    def read(self, answers: Answers) -> str:
+        return clean_name(answers.get(self.name, ""), self.label)
+
+
+Field = Icons | Number | Choices | Text
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class Chip:
     shown: bool
     left: bool
     href: str
+    on_turn: bool
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,7 @@ class Frame:
     next_up: Chip | None = None  # Somebody whom this seat is waiting for.
     news: str = ""
     undo: Button | None = None
+    in_turns: bool = False
 
     @property
     def is_crowded(self) -> bool:
@@ -102,6 +104,8 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     seat = None if board.shared else viewer.seat
     chips = _chips(position, board, viewer)
     awaited = [chip for chip in chips if chip.badge.awaited and not position.needs]
+    in_turns = position.rules.awaited(position.state) is not None
+    is_busy = seat and not in_turns and chips[seat - 1].badge.awaited
     return Frame(
         *heading,
         board.subtitle,
@@ -112,8 +116,9 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         step=position.rules.step(position.state, seat) or "",
         chips=chips,
         next_up=awaited[0] if seat and awaited and not chips[seat - 1].badge.awaited else None,
-        news=_news(timeline, seat if seat and chips[seat - 1].badge.awaited else None) or announcement,
-        undo=_undo(timeline, viewer, seat) if viewer.may_play and (seat or board.shared) else None,
+        news=_news(timeline, seat if is_busy else None) or announcement,
+        undo=_undo(timeline, viewer, seat, in_turns) if viewer.may_play and (seat or board.shared) else None,
+        in_turns=in_turns,
     )
 
 
@@ -125,6 +130,7 @@ def _chips(position: Position, board: Board, viewer: Viewer) -> tuple[Chip, ...]
             shown=seat == viewer.seat,
             left=seat in position.left,
             href=f"{viewer.path}?seat={seat}" if viewer.may_play else "",
+            on_turn=seat == position.rules.awaited(position.state),
         )
         for seat, badge in board.badges.items()
     )
@@ -142,13 +148,16 @@ def _news(timeline: Timeline, seat: int | None) -> str:
     return ""
 
 
-def _undo(timeline: Timeline, viewer: Viewer, seat: int | None) -> Button:
-    """The seat's last action or, on a shared board, this phone's. Named, so two taps cannot take two."""
+def _undo(timeline: Timeline, viewer: Viewer, seat: int | None, in_turns: bool) -> Button:
+    """The table's last action if it plays in turns; else the seat's or, on a shared board, this phone's.
+
+    It is named, so that two taps cannot take back two.
+    """
     later: list[Action] = []
     for entry in timeline.entries():
         action = entry.action
         is_ours = action.seat == seat if seat else action.seat and action.phone == viewer.phone
-        if is_ours and action.type != Learn.type:
+        if (is_ours or in_turns) and action.type != Learn.type:
             tap = Tap.action(UNDO, action.seat, action=action.id)
             return Button("Undo", Tap(tap.name, tap.value, timeline.may_undo(entry, later[::-1])))
         later.append(action)

@@ -12,6 +12,7 @@ from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
+from assistant.engine.entries import Entry
 from assistant.engine.errors import Refusal
 from assistant.engine.options import Option, Options
 from assistant.engine.places import Number, Row, rank
@@ -28,6 +29,8 @@ class ScoreField:
 
     name: str
     label: str
+    allowed: range | None = None  # The whole numbers that it can be. With none, any figure will do.
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,15 @@ class Game(ABC, Generic[S]):
     name: str
     blurb: str
     credit = ""
+    accent = "teal"  # One of the accent colours in static/app.css.
     rules_version = 1
     min_players = 1
     max_players = limits.PLAYERS
     modes: tuple[str, ...] = MODES  # Those that set-up offers. A table may have either.
     options: tuple[Option, ...] = ()
     score_fields: tuple[ScoreField, ...]
+    score_label = "Total"
+    lines_add_up = True  # If not, `rank_figures` must also set each row's score.
     move_types: tuple[type[Move[S]], ...]
     reference: tuple[Chapter, ...] = ()
     legend_template = ""  # Explains the game's pictures, on its rules page.
@@ -80,6 +86,10 @@ class Game(ABC, Generic[S]):
         """What `seat` sees; with no seat, the public view."""
 
     def details(self, state: S, seat: int) -> Details | None:
+        return None
+
+    def entry(self, state: S, seat: int, move_type: str) -> tuple[str, Entry] | None:
+        """The title and form for a move too open-ended for buttons, such as a trade. It gives the `args`."""
         return None
 
     def explain(self, state: S, seat: int) -> Drawing | None:
@@ -107,6 +117,10 @@ class Game(ABC, Generic[S]):
     def players_declare_end(self, state: S) -> bool:
         """Whether `finish` belongs among the moves."""
         return self.is_over(state)
+
+    def awaited(self, state: S) -> int | None:
+        """The one seat whose decision the table is waiting for, in a game played in turns."""
+        return None
 
     def step(self, state: S, seat: int | None) -> str | None:
         """Names the decision that `seat` faces. None where moves cannot go stale."""
@@ -163,6 +177,10 @@ class Game(ABC, Generic[S]):
     def rank_figures(self, rows: Sequence[Row], options: Options) -> tuple[Row, ...]:
         """Place the rows of Score only, whose scores are the sums of their lines."""
         return rank(rows, lowest_wins=self.lowest_wins(options))
+
+    def headline(self, rows: Sequence[Row]) -> str:
+        """Who won, from the rows in order of place, where "Ana wins with 58" would not do."""
+        return ""
 
     def accolade(self, score: Number) -> str:
         """What the game calls somebody with this score."""

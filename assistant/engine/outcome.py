@@ -51,6 +51,7 @@ class Outcome:
     has_winner: bool = False
     finishers: tuple[Finisher, ...] = ()
     has_pictures: bool = False
+    has_meters: bool = False
 
 
 def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
@@ -71,7 +72,12 @@ def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
     if not winners:
         return Outcome("No scores were entered", "Reopen the game to enter them.", False, finishers)
     return Outcome(
-        _headline(winners, len(rows)), finishers[0].note, True, finishers, may_play and bool(picture)
+        position.game.headline(rows) or _headline(winners, len(rows)),
+        finishers[0].note,
+        True,
+        finishers,
+        may_play and bool(picture),
+        position.game.lines_add_up,
     )
 
 
@@ -99,7 +105,8 @@ def _finisher(position: Position, row: Row, longest: float, tie_break: Button | 
         )
         for index, (line, width, end) in enumerate(zip(row.lines, widths, accumulate(widths), strict=True))
     )
-    note = "Left early" if row.left else "" if row.score is None else position.game.accolade(row.score)
+    earned = row.note or ("" if row.score is None else position.game.accolade(row.score))
+    note = "Left early" if row.left else earned
     if row.seat in position.tie_breaks:
         note = " · ".join(filter(None, (note, "Won the tie-break")))
     who = person(row.seat, row.name)

@@ -26,6 +26,7 @@ class Row:
     place: int = 1
     winner: bool = False
     left: bool = False
+    note: str = ""  # Shown under the name.
 
 
 def rank(rows: Iterable[Row], *, lowest_wins: bool = False) -> tuple[Row, ...]:

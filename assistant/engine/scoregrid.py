@@ -35,6 +35,7 @@ class Column:
 class Block:
     columns: tuple[Column, ...]
     rows: tuple[tuple[Cell, ...], ...]
+    score_label: str
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,17 @@ def score_board(
     game: Game[Any], options: Options, rows: Sequence[Row], figures: Mapping[tuple[int, str], Figure]
 ) -> Board:
     columns = [_column(game, row, figures) for row in rows]
-    blocks = tuple(_block(columns[at : at + COLUMNS]) for at in range(0, len(columns), COLUMNS))
-    empty = len(rows) * len(game.score_fields) - len(figures)
+    blocks = tuple(
+        _block(columns[at : at + COLUMNS], game.score_label) for at in range(0, len(columns), COLUMNS)
+    )
+    needed = [field.name for field in game.score_fields if not field.optional]
+    empty = sum((row.seat, name) not in figures for row in rows for name in needed)
+    ranking = f" · {'lowest' if game.lowest_wins(options) else 'highest'} wins" if game.lines_add_up else ""
     heading = "Score only" if game.title(options) == game.name and len(game.modes) > 1 else game.name
     return Board(
         template="tables/score_grid.html",
         view=Grid(blocks, one_field=len(game.score_fields) == 1),
-        subtitle=f"{heading} · {'lowest' if game.lowest_wins(options) else 'highest'} wins",
+        subtitle=heading + ranking,
         prompt="Tap a box to enter a score." if empty else "Every score is in.",
         hint=f"{empty} still empty." if empty and figures else "",
         buttons=(FINISH,) if figures else (),
@@ -64,7 +69,7 @@ def score_board(
 def _column(game: Game[Any], row: Row, figures: Mapping[tuple[int, str], Figure]) -> Column:
     who = person(row.seat, row.name)
     cells = tuple(_cell(who, field, figures.get((row.seat, field.name))) for field in game.score_fields)
-    accolade = game.accolade(row.score) if row.score is not None else ""
+    accolade = row.note or ("" if row.score is None else game.accolade(row.score))
     return Column(who, cells, show(row.score), accolade, row.winner)
 
 
@@ -72,5 +77,5 @@ def _cell(who: Person, field: ScoreField, figure: Figure | None) -> Cell:
     return Cell(who, field, figure.typed if figure else "", show(figure.value if figure else None))
 
 
-def _block(columns: Sequence[Column]) -> Block:
-    return Block(tuple(columns), tuple(zip(*(column.cells for column in columns), strict=True)))
+def _block(columns: Sequence[Column], score_label: str) -> Block:
+    return Block(tuple(columns), tuple(zip(*(column.cells for column in columns), strict=True)), score_label)

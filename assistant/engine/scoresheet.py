@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from typing import Any, ClassVar
 
 from assistant.engine import chance
@@ -39,6 +40,11 @@ class Score(Move[ScoreSheet]):
         names = [field.name for field in state.fields]
         if self.field not in names:
             raise Malformed("args.field", f"Must be one of: {', '.join(names)}.")
+        asked = state.fields[names.index(self.field)]
+        if self.value and (allowed := asked.allowed) and not _is_among(self.value.value, allowed):
+            raise Malformed(
+                "args.value", f"{asked.label} must be a whole number from {allowed[0]} to {allowed[-1]}."
+            )
 
     def apply(self, state: ScoreSheet, seat: int) -> tuple[ScoreSheet, Events]:
         figures = dict(state.figures)
@@ -83,7 +89,11 @@ class ScoreOnly(Game[ScoreSheet]):
 
     def moves(self, state: ScoreSheet, seat: int) -> list[Move[ScoreSheet]]:
         fields = state.empty_fields(seat)
-        return [Score(field.name, Figure.of(value)) for field in fields for value in SAMPLE_FIGURES]
+        return [
+            Score(field.name, Figure.of(value))
+            for field in fields
+            for value in (field.allowed or SAMPLE_FIGURES)[:4]
+        ]
 
     def result(self, state: ScoreSheet) -> tuple[Row, ...]:
         return self.game.rank_figures([_row(state, seat) for seat in state.seats], state.options)
@@ -108,8 +118,16 @@ class ScoreOnly(Game[ScoreSheet]):
         return {"fields": [field.name for field in state.fields], "figures": figures}
 
     def bot(self, state: ScoreSheet, seat: int, seed: Seed) -> Move[ScoreSheet] | None:
-        empty = state.empty_fields(seat)
-        return Score(empty[0].name, Figure.of(chance.draw(seed) % 40)) if empty else None
+        empty = [field for field in state.empty_fields(seat) if not field.optional]
+        return (
+            Score(empty[0].name, Figure.of(chance.choose(empty[0].allowed or range(40), seed)))
+            if empty
+            else None
+        )
+
+
+def _is_among(value: Decimal, allowed: range) -> bool:
+    return value == int(value) and int(value) in allowed
 
 
 def _row(sheet: ScoreSheet, seat: Seat) -> Row:

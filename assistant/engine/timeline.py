@@ -127,6 +127,9 @@ def _still_legal(position: Position, later: Sequence[Action]) -> bool:
 def _taken_back(entry: Entry) -> Event:
     action, position = entry.action, entry.before
     if entry.events:
-        return Event(f"Undone: {entry.events[0].text}", entry.events[0].seat)
+        first = entry.events[0]
+        return replace(
+            first, text=f"Undone: {first.text}", private=first.private and f"Undone: {first.private}"
+        )
     who = f"{position.name(action.seat)}: " if action.seat else ""
     return Event(f"Undone: {who}{position.rules.read_move(action).label()}", action.seat)

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from assistant.engine.printables import Box
+from assistant.web.icons import icon_files
 
 register = Library()
 
@@ -26,16 +27,16 @@ def at(box: Box, type_size: float | None = None) -> SafeString:
 
 @register.simple_tag
 def icon(name: str, box: Box | None = None, colour: str = INK) -> SafeString:
-    """static/icons/NAME.svg, in `box` or else in the line of text. `colour` is its currentColor."""
+    """The icon of that name, in `box` or else in the line of text. `colour` is its currentColor."""
     place = at(box) if box else mark_safe('class="i"')
-    return format_html('<img src="static:icons/{}.svg?{}" alt="" {}>', name, colour, place)
+    file = icon_files()[name].relative_to(Path(settings.ASSETS_DIR) / "static").as_posix()
+    return format_html('<img src="static:{}?{}" alt="" {}>', file, colour, place)
 
 
 @register.simple_tag
 def game_icon(slug: str) -> SafeString:
     """A game need not have one."""
-    file = Path(settings.ASSETS_DIR) / "static" / "icons" / f"game-{slug}.svg"
-    return icon(file.stem, colour=ACCENT) if file.is_file() else SafeString()
+    return icon(f"game-{slug}", colour=ACCENT) if f"game-{slug}" in icon_files() else SafeString()
 
 
 @register.simple_tag

@@ -23,12 +23,15 @@ def correct(request: HttpRequest, table_id: str) -> HttpResponse:
     """Every tracked value of one seat, or with a `field`, the form for one."""
     visit = Visit.of(request, table_id, Right.PLAY)
     position = visit.timeline.position
-    seat = visit.viewer(position).seat or 1
+    shown_seat = visit.viewer(position).seat  # Nobody's hand is shown until it is asked for.
+    seat = shown_seat or 1
     if field := request.GET.get("field"):
         return _form(request, visit, seat, field, Tap.action(Correct.type, seat, field=field))
+    values = position.rules.correctable(position.state, seat)
     context = {
-        "values": position.rules.correctable(position.state, seat),
-        "seat": seat,
+        "values": [value for value in values if shown_seat or value.for_table],
+        "is_tracked": bool(values),
+        "seat": shown_seat,
         "people": [person(each.number, each.name) for each in position.seats],
         "position": position,
         "has_ended": position.status != PLAYING,

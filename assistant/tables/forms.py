@@ -6,9 +6,9 @@ from typing import Any
 from django.http import QueryDict
 
 from assistant.engine.actions import read_action
-from assistant.engine.amendments import IN_EDITION, entry_for
+from assistant.engine.amendments import IN_EDITION, Correct, Learn, entry_for
 from assistant.engine.entries import Answers, answers_in
-from assistant.engine.errors import Malformed
+from assistant.engine.errors import Malformed, Stale
 from assistant.engine.position import Position
 from assistant.engine.referee import check_seat
 
@@ -17,7 +17,7 @@ def action_from(form: QueryDict, position: Position) -> dict[str, Any]:
     """The pressed button holds JSON: a whole `action`, or a `move` for the screen's `seat` and `step`.
 
     Typed fields named `args.NAME` are added to its args, and `for_seat` replaces its seat. With `entry`, the
-    form's answers make its `value`.
+    form's answers make its `value`, or all the args of a game's own move.
     """
     if "move" in form:
         action = {"seat": _number(form, "seat"), "step": form.get("step") or None, **_object(form, "move")}
@@ -29,13 +29,17 @@ def action_from(form: QueryDict, position: Position) -> dict[str, Any]:
         args = action.get("args") or {}
         action["args"] = args | typed if isinstance(args, dict) else args
     if "entry" in form:
-        action["args"] = _with_value(action, answers_in(form.dict()), position)
+        action["args"] = _answered(action, answers_in(form.dict()), position)
     return action | {"id": form.get("id")}
 
 
-def _with_value(action: dict[str, Any], answers: Answers, position: Position) -> dict[str, Any]:
+def _answered(action: dict[str, Any], answers: Answers, position: Position) -> dict[str, Any]:
     asked = read_action(action | {"id": "entry"})
     check_seat(position, asked.seat, needed=False)
+    if asked.type not in (Learn.type, Correct.type):
+        if not (found := position.rules.entry(position.state, asked.seat or 1, asked.type)):
+            raise Stale
+        return dict(found[1].read(answers))
     field = IN_EDITION + str(asked.args["path"]) if "path" in asked.args else str(asked.args.get("field"))
     return {**asked.args, "value": entry_for(position, asked.seat or 0, field)[1].read(answers)}
 

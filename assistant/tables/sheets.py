@@ -79,6 +79,18 @@ def details(request: HttpRequest, table_id: str) -> HttpResponse:
     return sheet(request, visit, found.title, found.template, view=found.view)
 
 
+@require_safe
+def move(request: HttpRequest, table_id: str) -> HttpResponse:
+    """The form for one of the game's open-ended moves."""
+    visit, move_type = Visit.of(request, table_id, Right.PLAY), request.GET.get("type", "")
+    position = visit.timeline.position
+    seat = visit.viewer(position).seat
+    if not (seat and (found := position.rules.entry(position.state, seat, move_type))):
+        raise Http404
+    tap = Tap.action(move_type, seat, position.rules.step(position.state, seat))
+    return sheet(request, visit, found[0], "tables/amend.html", entry=found[1], tap=tap)
+
+
 def read_log(table: Table, seat: int | None) -> list[LogLine]:
     """Oldest first, as `seat` may read it. What was undone stays, marked."""
     actions = list(table.actions.select_related("phone_owner"))
@@ -135,6 +147,7 @@ def sheet(request: HttpRequest, visit: Visit, title: str, template: str, **conte
         "template": template,
         "viewer": viewer,
         "visit": visit,
+        "game": visit.timeline.position.game,
         "action_id": new_secret(),
     }
     return render(request, "tables/sheet.html" if is_htmx(request) else "tables/sheet_page.html", context)

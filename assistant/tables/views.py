@@ -71,6 +71,7 @@ def show(
     if is_htmx(request):
         return HttpResponse(screen, status=status)
     page = {"screen": screen, "position": timeline.position, "visit": visit, "action_id": new_secret()}
+    page["game"] = timeline.position.game
     if not visit.may(Right.PLAY):
         page["link"] = _link_to_show(request, visit)
     return render(request, "tables/table.html", context | page, status=status)

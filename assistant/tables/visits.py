@@ -16,6 +16,8 @@ from assistant.tables import timelines
 from assistant.tables.models import Table
 from assistant.web.prepared import Prepared
 
+EVERYBODY = "turn"  # In place of a seat: one phone serves the table, and shows whoever is to act.
+
 _table = Prepared(lambda table: Table.objects.filter(id=table))
 
 
@@ -51,6 +53,8 @@ class Visit:
     def viewer(self, position: Position) -> Viewer:
         table, may_play = self.table, self.may(Right.PLAY)
         asked = next((seat.number for seat in position.seats if str(seat.number) == self.asked_seat), None)
+        if self.asked_seat == EVERYBODY:
+            asked = position.rules.awaited(position.state)
         seat = asked or self.own_seat(position) or (1 if len(position.seats) == 1 else None)
         shows_history = position.status != PLAYING and self.may(Right.MEMBER)
         return Viewer(

@@ -7,6 +7,7 @@ from django.template import Context, Engine, Library
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from assistant.engine import registry
 from assistant.engine.boards import Tap
 
 register = Library()
@@ -15,8 +16,14 @@ register = Library()
 @register.filter
 @lru_cache(maxsize=256)
 def icon(name: str) -> SafeString:
-    """`{{ "undo"|icon }}` draws static/icons/undo.svg, from the sprite in the page."""
+    """`{{ "undo"|icon }}` draws undo.svg, from the sprite in the page."""
     return format_html('<svg class="i" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.filter
+def accent(slug: str) -> str:
+    """The class that gives an element that game's colour."""
+    return f"accent-{registry.find(slug).accent}"
 
 
 @register.filter

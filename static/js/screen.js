@@ -1,5 +1,6 @@
 // Keeps the screen as new as the table, without disturbing the person who is using it.
 
+import { gliding } from "./glide.js";
 import { askForScreen, backOff } from "./request.js";
 
 const LONGEST_PRESS_MS = 1500;
@@ -119,7 +120,7 @@ export class Screen {
     this.#drawn.set(id, html);
     const region = document.getElementById(id);
     const scrolled = region.scrollTop;
-    htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 }); // It gives focus back by id.
+    gliding(region, () => htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 })); // It gives focus back by id.
     region.scrollTop = scrolled;
   }
 

@@ -3,6 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { showConnection } from "./connection.js";
 import { Keypad } from "./keypad.js";
+import { Panels } from "./panels.js";
 import { Screen } from "./screen.js";
 import { Sender } from "./sender.js";
 import { closeSheets, watchSheets } from "./sheets.js";
@@ -18,6 +19,7 @@ const sender = new Sender(screen, paint);
 const keypad = new Keypad(table, (action, control, text) =>
   sender.send({ action: JSON.stringify(action) }, { control, text }),
 );
+const panels = new Panels(table);
 let hearing; // Unknown until the stream has opened or failed.
 let pressed = {};
 let lastLockingPress = {};
@@ -31,6 +33,7 @@ function paint() {
   }
   table.classList.toggle("locked", sender.locked);
   keypad.paint();
+  panels.paint();
   stayAwake(!table.querySelector(".result-head"));
   showConnection(sender.trouble || screen.trouble || (hearing === false ? "offline" : ""), hearing, sender.waiting.length);
 }

@@ -12,12 +12,13 @@ from assistant.engine.actions import read_action
 from assistant.engine.amendments import IN_EDITION
 from assistant.engine.corrections import Count, OneOf
 from assistant.engine.editions import value_at
-from assistant.engine.entries import Choices, Icons
+from assistant.engine.entries import Choices, Icons, Text
 from assistant.engine.errors import Rejection
 from assistant.engine.frame import Viewer, frame
 from tests.engine.every_game import SET_UPS
 from tests.engine.sitting import Sitting
 
+MEDDLED_MOVES = 400  # Chance alone can take very long to end a race, so then the game's own bot does.
 BOXED = [game for game in registry.games() if game.components]
 WITH_EDITIONS = [set_up for set_up in SET_UPS if set_up.values[0].components]
 
@@ -44,7 +45,9 @@ def scribbled(entry, random):
     if isinstance(field, Choices):
         value = random.choice(field.choices)[0]
         return untouched(entry) | {f"{field.name}.{value}" if field.many else field.name: value}
-    return untouched(entry) | {field.name: str(random.choice(field.offered))}
+    return untouched(entry) | {
+        field.name: "Ore" if isinstance(field, Text) else str(random.choice(field.offered))
+    }
 
 
 def any_value(wanted, random):
@@ -79,11 +82,12 @@ def test_random_games_from_an_empty_edition_with_corrections_and_undo_end_and_re
     for number in range(3000):
         if table.position.status != "playing":
             break
-        if random.random() < 0.3:
+        if random.random() < 0.3 and number < MEDDLED_MOVES:
             with suppress(Rejection):
                 meddle(table, random)
         else:
-            table.make(bots.aimless(table.position, f"{seed}/{number}"))
+            bot = bots.aimless if number < MEDDLED_MOVES else bots.sensible
+            table.make(bot(table.position, f"{seed}/{number}"))
         assert frame(table.timeline, Viewer(seat=1)).version == len(table.log)
     assert table.position.status == "finished"
     assert {"learn", "correct", "undo"} <= {action.type for action in table.log}

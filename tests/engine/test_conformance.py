@@ -23,9 +23,11 @@ def seated(game, mode, options, players=3):
     return Sitting(game, mode, max(game.min_players, min(game.max_players, players)), **options)
 
 
-def playing(table, bot=bots.aimless):
+def playing(table, bot=None):
     """Plays to the end, stopping before each action."""
-    for action, _ in islice(bots.play_out(table.position, bot, "conformance"), MOST_ACTIONS):
+    for action, _ in islice(
+        bots.play_out(table.position, bot or bots.aimless_at_first(), "conformance"), MOST_ACTIONS
+    ):
         yield action
         table.make(action)
     assert table.position.status == "finished"

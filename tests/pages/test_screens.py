@@ -8,11 +8,13 @@ from django.conf import settings
 from django.template import Context, Engine
 
 from assistant.engine import bots, referee, registry
-from assistant.engine.actions import Seat
+from assistant.engine.actions import Seat, read_action
+from assistant.engine.errors import Refusal
 from assistant.engine.frame import Viewer, frame
 from assistant.engine.options import read_options
 from assistant.engine.position import Position
 from assistant.engine.timeline import Timeline
+from assistant.web.icons import icon_files
 
 BARE = Engine(dirs=[settings.ASSETS_DIR / "templates"], builtins=["assistant.web.components"])
 TABLES = [
@@ -26,15 +28,15 @@ TABLES = [
 class Controls(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.lit, self.ids = [], []
+        self.lit, self.dimmed, self.ids = [], [], []
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
         self.ids += [attrs["id"]] if "id" in attrs else []
         assert "style" not in attrs
-        if attrs.get("name") == "move" and "aria-disabled" not in attrs:
-            self.lit.append(json.loads(attrs["value"]))
+        if attrs.get("name") == "move":
+            (self.dimmed if "aria-disabled" in attrs else self.lit).append(json.loads(attrs["value"]))
 
 
 def draw(template, **context):
@@ -44,12 +46,12 @@ def draw(template, **context):
 @pytest.mark.parametrize(
     ("game", "mode", "options"), TABLES, ids=lambda value: getattr(value, "slug", str(value))
 )
-@pytest.mark.parametrize("bot", [bots.sensible, bots.aimless])
-def test_every_screen_of_a_game(game, mode, options, bot):
+@pytest.mark.parametrize("aimless_moves", [0, 400])
+def test_every_screen_of_a_game(game, mode, options, aimless_moves):
     seats = (Seat(1, "<script>"), Seat(2, "Ben"))
     position = Position.start(game, mode, seats, read_options(game.options, options, 3), game.house_edition())
     timeline = Timeline(position)
-    for action, _ in bots.play_out(position, bot, 3):
+    for action, _ in bots.play_out(position, bots.aimless_at_first(aimless_moves), 3):
         timeline = timeline.after(action)
         public = draw("tables/screen.html", frame=frame(timeline, Viewer(may_play=False)))
         assert Controls(public).lit == []
@@ -60,7 +62,22 @@ def test_every_screen_of_a_game(game, mode, options, bot):
         assert "<script>" not in html + public
         controls = Controls(html)
         assert len(set(controls.ids)) == len(controls.ids)
-        if seen.who:
-            moves = [{"type": move.type, "args": move.args} for move in referee.moves(timeline.position, 1)]
-            assert {json.dumps(move) for move in controls.lit} == {json.dumps(move) for move in moves}
+        position = timeline.position
+        if position.is_tracked and (seen.who or seen.in_turns) and not position.needs:
+            seats = [1] if seen.who else [seat.number for seat in position.seats]
+            moves = [move for seat in seats for move in referee.moves(position, seat)]
+            by_button = [move for move in moves if not game.entry(position.state, move.seat, move.type)]
+            lit = [read_action({"id": "x", "seat": 1} | control) for control in controls.lit]
+            assert set(map(spelt, by_button)) <= set(map(spelt, lit)) <= set(map(spelt, moves))
+            for control in controls.dimmed:
+                with pytest.raises(Refusal):
+                    timeline.admit(read_action({"id": "x", "seat": 1} | control))
     assert "Rematch" in html
+
+
+def spelt(action):
+    return json.dumps([action.seat, action.type, action.args])
+
+
+def test_no_two_icons_share_a_name():
+    assert len(icon_files()) == len(list((settings.ASSETS_DIR / "static" / "icons").rglob("*.svg")))

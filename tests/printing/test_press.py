@@ -24,7 +24,7 @@ def press():
 
 
 def test_the_fetcher_reads_an_icon_in_a_colour():
-    assert b'fill="#0b6b7a"' in read_static(STATIC, "static:icons/ship.svg?0b6b7a")
+    assert b'fill="#0b6b7a"' in read_static(STATIC, "static:icons/voyage/ship.svg?0b6b7a")
 
 
 def test_the_fetcher_reads_nothing_outside_the_static_folder(tmp_path):

@@ -39,6 +39,7 @@ class ScorePad(Game[Tally]):
     slug = "scorepad"
     name = "Score pad"
     blurb = "Any other game: final scores, or a running tally."
+    accent = "violet"
     modes = (SCORE,)
     options = (
         Option("name", "Which game?", ""),

@@ -7,22 +7,33 @@ from pathlib import Path
 import segno
 from django.conf import settings
 from django.template import Library
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+
+from assistant.web.icons import icon_files
 
 register = Library()
 
 
 @register.simple_tag
 @cache
-def icon_sprite() -> SafeString:
-    """Every icon as a symbol, so that no screen waits for one."""
-    files = sorted((Path(settings.ASSETS_DIR) / "static" / "icons").glob("*.svg"))
+def icon_sprite(slug: str) -> SafeString:
+    """The shared icons and that game's, as symbols, so that no screen waits for one."""
+    files = [file for file in icon_files().values() if file.parent.name in ("icons", slug)]
     shapes = {file.stem: re.sub(r"</?svg[^>]*>", "", file.read_text()).strip() for file in files}
     symbols = "".join(
         f'<symbol id="i-{name}" viewBox="0 0 24 24">{art}</symbol>' for name, art in shapes.items()
     )
     return mark_safe(f'<svg class="sprite" aria-hidden="true">{symbols}</svg>')
+
+
+@register.simple_tag
+def game_stylesheet(slug: str) -> SafeString:
+    """static/games/SLUG.css, so that no page pays for another game's. A game need not have one."""
+    name = f"games/{slug}.css"
+    exists = (Path(settings.ASSETS_DIR) / "static" / name).is_file()
+    return format_html('<link rel="stylesheet" href="{}">', static(name)) if exists else SafeString()
 
 
 @register.simple_tag

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class SaturnConfig(AppConfig):
+    name = "assistant.games.saturn"

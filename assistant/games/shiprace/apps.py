@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class ShipRaceConfig(AppConfig):
+    name = "assistant.games.shiprace"

@@ -1,0 +1,14 @@
+"""The icons: static/icons holds the shared ones, and a folder for each game's own."""
+
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+
+
+@cache
+def icon_files() -> dict[str, Path]:
+    """By name, which is unique across the folders."""
+    return {
+        file.stem: file for file in sorted((Path(settings.ASSETS_DIR) / "static" / "icons").rglob("*.svg"))
+    }

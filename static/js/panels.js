@@ -1,0 +1,28 @@
+// A choice made in several taps, such as Attack, a card, a target. Only the last one is sent.
+// `data-opens="NAME"` shows the elements with `data-panel="NAME"` in place of those with `data-panel=""`.
+
+export class Panels {
+  #open = "";
+  #decision;
+
+  constructor(table) {
+    this.table = table;
+    table.addEventListener("click", ({ target }) => {
+      const opener = target.closest("[data-opens]");
+      if (!opener) return;
+      this.#open = opener.dataset.opens;
+      this.paint();
+      if (!opener.checkVisibility?.()) table.querySelector(".shown[data-panel] button")?.focus({ preventScroll: true });
+    });
+  }
+
+  // What was half chosen lasts through a redraw, but not into another decision.
+  paint() {
+    const decision = ["seat", "step"].map((id) => document.getElementById(id).value).join();
+    const panels = [...this.table.querySelectorAll("[data-panel]")];
+    if (decision !== this.#decision || !panels.some((panel) => panel.dataset.panel === this.#open)) this.#open = "";
+    this.#decision = decision;
+    this.table.classList.toggle("choosing", Boolean(this.#open));
+    for (const panel of panels) panel.classList.toggle("shown", panel.dataset.panel === this.#open);
+  }
+}
