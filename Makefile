@@ -1,7 +1,7 @@
 # Every target first sets up what it needs, in .venv. ARGS goes to the command: make run ARGS="--port 9000"
 BIN := .venv/bin
 
-.PHONY: run test quick lint bench screenshots
+.PHONY: run test quick conformance lint bench screenshots
 
 run:
 	@scripts/setup run
@@ -14,6 +14,10 @@ test:
 quick:
 	@scripts/setup dev
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m "not slow" $(ARGS)
+
+conformance:
+	@scripts/setup dev
+	TABLESIDE_GAMES=1000 $(BIN)/pytest --numprocesses=auto tests/engine $(ARGS)
 
 # Loading the settings prepares a data folder, which must not be the one with somebody's games in it.
 lint bench screenshots: export TABLESIDE_DATA := $(CURDIR)/.venv/scratch-data
