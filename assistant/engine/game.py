@@ -96,6 +96,10 @@ class Game(ABC, Generic[S]):
         """A picture of how the seat's score arose, for the result page."""
         return None
 
+    def recap(self, state: S) -> Drawing | None:
+        """A picture of how the game went, shown once for the whole table on the result page."""
+        return None
+
     def check(self, state: S, action: Action) -> None:
         self.read_move(action).check(state, action.seat or 0)
 

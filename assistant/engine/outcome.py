@@ -52,6 +52,7 @@ class Outcome:
     finishers: tuple[Finisher, ...] = ()
     has_pictures: bool = False
     has_meters: bool = False
+    recap: Drawing | None = None
 
 
 def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
@@ -78,6 +79,7 @@ def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
         finishers,
         may_play and bool(picture),
         position.game.lines_add_up,
+        position.rules.recap(position.state),
     )
 
 
