@@ -31,6 +31,7 @@ class ScoreField:
     label: str
     allowed: range | None = None  # The whole numbers that it can be. With none, any figure will do.
     optional: bool = False
+    instead_of: str = ""  # The name of a field that need not be entered once this one is.
 
 
 @dataclass(frozen=True)

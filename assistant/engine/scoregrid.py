@@ -52,7 +52,13 @@ def score_board(
         _block(columns[at : at + COLUMNS], game.score_label) for at in range(0, len(columns), COLUMNS)
     )
     needed = [field.name for field in game.score_fields if not field.optional]
-    empty = sum((row.seat, name) not in figures for row in rows for name in needed)
+    spared = {
+        (row.seat, field.instead_of)
+        for row in rows
+        for field in game.score_fields
+        if (row.seat, field.name) in figures
+    }
+    empty = len({(row.seat, name) for row in rows for name in needed} - figures.keys() - spared)
     ranking = f" · {'lowest' if game.lowest_wins(options) else 'highest'} wins" if game.lines_add_up else ""
     heading = "Score only" if game.title(options) == game.name and len(game.modes) > 1 else game.name
     return Board(
