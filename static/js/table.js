@@ -50,7 +50,7 @@ table.addEventListener("click", (event) => {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    lastLockingPress = {};
+    lastLockingPress = event.target.closest("[data-opens]") ? pressed : {};
   }
 }, { capture: true });
 
