@@ -1,0 +1,1 @@
+"""ShipRace: a family card race to a treasure island."""

@@ -1,0 +1,117 @@
+"""ShipRace, as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from assistant.engine import shapes
+from assistant.engine.actions import Events, Move, Seat
+from assistant.engine.boards import Board
+from assistant.engine.chance import Seed
+from assistant.engine.corrections import Correctable
+from assistant.engine.editions import Document
+from assistant.engine.options import Choice, Option, Options
+from assistant.engine.places import Row
+from assistant.engine.printables import Drawing
+from assistant.engine.turns import TurnGame, Turns
+from assistant.games.shiprace import bot, screen
+from assistant.games.shiprace.box import ShipRaceComponents
+from assistant.games.shiprace.edition import FLEETS, read_edition
+from assistant.games.shiprace.prints import PRINTS
+from assistant.games.shiprace.reference import REFERENCE
+from assistant.games.shiprace.rules import choices, correcting, fleet, scoring
+from assistant.games.shiprace.rules.state import Race
+from assistant.games.shiprace.screen.chart import chart
+
+
+def _rule(name: str, label: str, off: str, on: str) -> Option:
+    return Option(name, label, False, (Choice(False, off), Choice(True, on)))
+
+
+class ShipRace(TurnGame[Race]):
+    slug = "shiprace"
+    name = "ShipRace"
+    blurb = "Tap the card you played, and watch the ships race to the island."
+    credit = "ShipRace is by Yuta Game Design."
+    accent = "blue"
+    min_players, max_players = FLEETS[0], FLEETS[-1]
+    options = (
+        _rule("friendly", "Friendly rule", "Off", "Save each other"),
+        _rule("windy", "Windy rule", "Off", "Deal all a Wind"),
+        Option(
+            "bonus_turn",
+            "After a Ship Race bonus",
+            True,
+            (Choice(True, "Take a turn"), Choice(False, "Next player")),
+            rare=True,
+        ),
+    )
+    score_fields = scoring.FIELDS
+    score_label = "Score"
+    lines_add_up = False
+    move_types = choices.MOVE_TYPES
+    reference = REFERENCE
+    legend_template = "shiprace/legend.html"
+    prints = PRINTS
+    components = ShipRaceComponents()
+
+    def start(self, seats: Sequence[Seat], options: Options, edition: Document, seed: Seed) -> Race:
+        return fleet.set_out(seats, options, read_edition(edition))
+
+    def turns(self, state: Race) -> Turns:
+        return state.turns
+
+    def moves(self, state: Race, seat: int) -> list[Move[Race]]:
+        return choices.legal_moves(state, seat)
+
+    def result(self, state: Race) -> tuple[Row, ...]:
+        return scoring.result(state)
+
+    def screen(self, state: Race, seat: int | None) -> Board:
+        return screen.board(state)
+
+    def recap(self, state: Race) -> Drawing | None:
+        return Drawing("shiprace/chart.html", chart(state)) if state.logbook.page else None
+
+    def is_over(self, state: Race) -> bool:
+        return state.winner is not None
+
+    def join(self, state: Race, seat: Seat) -> tuple[Race, Events]:
+        return fleet.join(state, seat)
+
+    def leave(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return fleet.leave(state, seat)
+
+    def pass_for(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return fleet.pass_for(state)
+
+    def correctable(self, state: Race, seat: int) -> list[Correctable[Race]]:
+        return correcting.correctable(state, state.ship(seat))
+
+    def needs(self, state: Race) -> list[str]:
+        return state.edition.missing
+
+    def with_edition(self, state: Race, edition: Document) -> tuple[Race, Events]:
+        return fleet.refit(state, read_edition(edition)), ()
+
+    def rank_figures(self, rows: Sequence[Row], options: Options) -> tuple[Row, ...]:
+        return scoring.rank_figures(rows)
+
+    def headline(self, rows: Sequence[Row]) -> str:
+        return scoring.headline(rows)
+
+    def describe(self, state: Race) -> dict[str, Any]:
+        """Without the logbook, so that an answer does not grow with the game."""
+        return {
+            "turn": state.turns.seat,
+            "turn_number": state.turns.number,
+            "hand": state.hand,
+            "edition": shapes.write_in_full(state.edition),
+            "ships": [shapes.write_in_full(ship) for ship in state.ships],
+            "meeting": list(state.meeting),
+        }
+
+    def bot(self, state: Race, seat: int, seed: Seed) -> Move[Race] | None:
+        return bot.choose(state, seat, seed)
+
+    def demo_options(self) -> tuple[Options, ...]:
+        return ({}, {"friendly": True, "windy": True, "bonus_turn": False})

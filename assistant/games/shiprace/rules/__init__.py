@@ -1,0 +1,1 @@
+"""The rules of ShipRace, a module for each part of the game."""

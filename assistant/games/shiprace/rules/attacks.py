@@ -1,0 +1,91 @@
+"""The six attacks, and the Ship Race bonus that turns one round (R8 to R13)."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.actions import Event, Events, Move
+from assistant.engine.errors import Refusal
+from assistant.engine.turns import Chance
+from assistant.games.shiprace.rules import sailing, turn
+from assistant.games.shiprace.rules.cards import PROOF_FOR, SAVE_FOR, AttackCard, ProofCard
+from assistant.games.shiprace.rules.state import Race, Rest, Ship
+
+SHARK_SCARE = 3
+BONUS = 10
+
+
+@dataclass(frozen=True)
+class Attack(turn.Play):
+    type: ClassVar[str] = "attack"
+    card: AttackCard
+    target: int
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        target = turn.named_ship(race, self.target, "R8")
+        if target.seat == ship.seat:
+            raise Refusal("own_ship", "An attack goes on somebody else's ship.", "R8")
+        if race.edition.in_harbour(target.space):
+            raise Refusal("in_harbour", f"{target.name} is safe in the harbour.", "R8")
+        if trouble := target.under_attack:
+            raise Refusal("under_attack", f"{target.name} is already under attack: {trouble.printed}.", "R8")
+        if (proof := PROOF_FOR.get(self.card)) and proof in target.proofs:
+            raise Refusal("has_proof", f"{target.name} has {proof.printed}.", "R15")
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        """It strikes at once, so nobody confirms the usual case. The bonus takes it back."""
+        target = race.ship(self.target)
+        struck, outcome = _strike(race, target, self.card)
+        struck = struck.logged(target.seat, race.turns.number, self.card)
+        if proof := PROOF_FOR.get(self.card):
+            struck = turn.offering(replace(struck, before_attack=race), Chance(target.seat, proof))
+        return struck, (
+            Event(f"{ship.name} played {self.card.printed} on {target.name}{outcome}", ship.seat),
+        )
+
+    def label(self) -> str:
+        return f"Play {self.card.printed} on seat {self.target}"
+
+
+def _strike(race: Race, target: Ship, card: AttackCard) -> tuple[Race, str]:
+    if card in SAVE_FOR:
+        return race.with_ship(replace(target, trouble=card)), ""
+    if card is AttackCard.SEASICK:
+        return race.resting(target.seat, Rest.SEASICK), ""
+    back = target.space - SHARK_SCARE if card is AttackCard.SHARK else race.edition.float_behind(target.space)
+    if back == target.space:
+        return race, ", who stays at the log float"
+    race, landed = sailing.move_to(race, target, back)
+    return race, f": back {landed}"
+
+
+@dataclass(frozen=True)
+class ShipRaceBonus(Move[Race]):
+    type: ClassVar[str] = "ship_race"
+
+    def check(self, state: Race, seat: int) -> None:
+        turn.check_not_over(state)
+        if not bonus_proof(state, seat):
+            raise Refusal("no_bonus", "Ship Race is called straight after an attack, with its proof.", "R13")
+
+    def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
+        proof, before = bonus_proof(state, seat), state.before_attack
+        assert proof and before
+        # Going back also restores the missed turns that were paid off as play passed on (R16).
+        race = replace(
+            before, edition=state.edition, turns=replace(before.turns, moves=state.turns.moves + 1)
+        )
+        ship = race.ship(seat).showing(proof)
+        said = f"Ship Race! {ship.name} showed {proof.printed}, draws a card and sails {BONUS}"
+        race, sailed = sailing.sail(race, ship, BONUS, said)
+        ship = race.ship(seat)
+        race = race.with_ship(replace(ship, wake=(state.ship(seat).space, *ship.wake[1:])))
+        race, missed = turn.give_turn(race, seat if race.bonus_turn else race.turns.after(seat)[0])
+        return race, (*sailed, *missed)
+
+    def label(self) -> str:
+        return "Call Ship Race"
+
+
+def bonus_proof(race: Race, seat: int) -> ProofCard | None:
+    """The proof that the seat could show now, for the bonus."""
+    return next((proof for proof in ProofCard if race.turns.may_reply(seat, proof)), None)

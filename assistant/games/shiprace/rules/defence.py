@@ -1,0 +1,58 @@
+"""Wind, the other save cards, and proofs played on a player's own turn (R4, R14, R15, R18)."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assistant.engine.actions import Event, Events
+from assistant.engine.errors import Refusal
+from assistant.games.shiprace.rules import turn
+from assistant.games.shiprace.rules.cards import ProofCard, SaveCard
+from assistant.games.shiprace.rules.state import Race, Ship
+
+
+@dataclass(frozen=True)
+class Save(turn.Play):
+    """For the player's own ship, unless there is a `target`."""
+
+    type: ClassVar[str] = "save"
+    card: SaveCard
+    target: int | None = None
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        helped = ship if self.target is None else turn.named_ship(race, self.target, "R18")
+        if helped.seat != ship.seat and not race.friendly:
+            raise Refusal("not_friendly", "Only the friendly rule lets you save somebody else.", "R18")
+        if helped.needs is None:
+            raise Refusal("not_needed", f"{helped.name} has Wind, and needs no save card.", "R14")
+        if helped.needs is not self.card:
+            needed = f"{helped.name} needs {helped.needs.printed}, not {self.card.printed}."
+            raise Refusal("wrong_card", needed, "R14")
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        helped = race.ship(self.target or ship.seat)
+        whom = "" if helped.seat == ship.seat else f" for {helped.name}"
+        said = f"{ship.name} played {self.card.printed}{whom}"
+        return race.with_ship(helped.saved()), (Event(said, ship.seat),)
+
+    def label(self) -> str:
+        return f"Play {self.card.printed}" + (f" for seat {self.target}" if self.target else "")
+
+
+@dataclass(frozen=True)
+class Proof(turn.Play):
+    type: ClassVar[str] = "proof"
+    card: ProofCard
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        if self.card in ship.proofs:
+            raise Refusal("has_proof", f"{ship.name} already has {self.card.printed}, for good.", "R15")
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        protected = ship.showing(self.card)
+        freed = ", and can sail" if ship.needs and not protected.needs else ""
+        return race.with_ship(protected), (
+            Event(f"{ship.name} played {self.card.printed}{freed}", ship.seat),
+        )
+
+    def label(self) -> str:
+        return f"Play {self.card.printed}"

@@ -1,0 +1,68 @@
+"""Dumping a card, New Tide, and Mayday (R1, R16, R17)."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.actions import Event, Events, Move
+from assistant.engine.errors import Refusal
+from assistant.engine.turns import Chance
+from assistant.games.shiprace.rules import turn
+from assistant.games.shiprace.rules.state import Race, Rest, Ship
+
+
+@dataclass(frozen=True)
+class Dump(turn.Play):
+    """The card is not named, so Mayday is open to all who need one. The table can see which it was."""
+
+    type: ClassVar[str] = "dump"
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        chances = (Chance(other.seat, Mayday.type) for other in race.rivals(ship.seat) if other.needs)
+        return turn.offering(race, *chances), (Event(f"{ship.name} dumped a card", ship.seat),)
+
+    def label(self) -> str:
+        return "Dump a card"
+
+
+@dataclass(frozen=True)
+class NewTide(turn.Play):
+    type: ClassVar[str] = "new_tide"
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        if ship.used_new_tide:
+            raise Refusal("tide_used", f"{ship.name} has had their one New Tide.", "R16")
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        said = f"New Tide: {ship.name} draws {race.hand} new cards, and will miss a turn"
+        race = race.with_ship(replace(ship, used_new_tide=True)).resting(ship.seat, Rest.NEW_TIDE)
+        return race, (Event(said, ship.seat),)
+
+    def label(self) -> str:
+        return "Call New Tide"
+
+
+@dataclass(frozen=True)
+class Mayday(Move[Race]):
+    type: ClassVar[str] = "mayday"
+
+    def check(self, state: Race, seat: int) -> None:
+        turn.check_not_over(state)
+        if not state.ship(seat).needs:
+            raise Refusal("not_needed", f"{state.ship(seat).name} needs no save card.", "R17")
+        if not state.turns.may_reply(seat, self.type):
+            raise Refusal("no_mayday", "Mayday is called just after somebody else dumps your card.", "R17")
+
+    def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
+        ship = state.ship(seat)
+        assert ship.needs
+        said = Event(f"Mayday! {ship.name} took the {ship.needs.printed}, at the cost of a turn", seat)
+        race = turn.moved(state).with_ship(ship.saved()).resting(seat, Rest.MAYDAY)
+        if race.turns.seat != seat:
+            return race, (said,)
+        # The dump had just passed play to them, so this is the turn that they miss. It was never played.
+        unplayed = replace(race.turns, number=race.turns.number - 1)
+        race, missed = turn.give_turn(replace(race, turns=unplayed), seat)
+        return race, (said, *missed)
+
+    def label(self) -> str:
+        return "Call Mayday"

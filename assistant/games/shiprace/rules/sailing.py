@@ -1,0 +1,66 @@
+"""Sail cards, Extra Wind, and meeting another ship (R2 to R7)."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine.actions import Event, Events
+from assistant.engine.errors import Refusal
+from assistant.engine.people import listed
+from assistant.games.shiprace.edition import DOCK
+from assistant.games.shiprace.rules.cards import AttackCard
+from assistant.games.shiprace.rules.state import NOT_IN_A_DUET, Race, Ship
+from assistant.games.shiprace.rules.turn import Play
+
+EXTRA_WIND = 5
+
+
+@dataclass(frozen=True)
+class Sail(Play):
+    type: ClassVar[str] = "sail"
+    knots: int
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        if self.knots not in race.edition.sail_cards:
+            raise Refusal("no_such_card", f"There is no {self.knots}-knot card in this box.", "R5")
+        if race.is_duet and self.knots in NOT_IN_A_DUET:
+            raise Refusal("duet", f"With two players, the {self.knots}s are left out of the deck.", "R2")
+        if not ship.has_wind:
+            raise Refusal("no_wind", f"{ship.name} needs Wind before sailing.", "R4")
+        if ship.trouble is AttackCard.STOP_WIND:
+            raise Refusal("stopped", f"{ship.name}'s wind is stopped, and only Wind brings it back.", "R9")
+        if ship.trouble is AttackCard.PIRATES:
+            raise Refusal("stopped", f"{ship.name} cannot sail until the Pirates are gone.", "R9")
+        if ship.trouble is AttackCard.TYPHOON and self.knots != 1:
+            raise Refusal("typhoon", f"In a Typhoon, {ship.name} can sail only with a 1.", "R9")
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        return sail(race, ship, self.knots, f"{ship.name} sailed {self.knots}")
+
+    def label(self) -> str:
+        return f"Sail {self.knots}"
+
+
+def sail(race: Race, ship: Ship, knots: int, said: str) -> tuple[Race, Events]:
+    """A ship's own move."""
+    race, landed = move_to(race, ship, ship.space + knots)
+    race, met = _meet(race.logged(ship.seat, race.turns.number), race.ship(ship.seat))
+    return race, (Event(f"{said}, {landed}", ship.seat), *met)
+
+
+def move_to(race: Race, ship: Ship, space: int) -> tuple[Race, str]:
+    """Any move, forwards or back, with its Extra Wind (R6). Also gives the words for where it went."""
+    island = race.edition.island
+    stops = [max(DOCK, min(space, island))]
+    while race.edition.has_extra_wind(stops[-1]):
+        stops.append(min(stops[-1] + EXTRA_WIND, island))
+    landed = ", then on Extra Wind ".join(f"to {stop or 'the dock'}" for stop in stops)
+    return race.with_ship(replace(ship, space=stops[-1], wake=(ship.space, *stops))), landed
+
+
+def _meet(race: Race, ship: Ship) -> tuple[Race, Events]:
+    """R7. The cards change hands on the table, so the phone only prompts."""
+    met = [other for other in race.rivals(ship.seat) if other.space == ship.space]
+    if not met or race.winner or race.edition.in_harbour(ship.space):
+        return race, ()
+    said = f"{ship.name} met {listed([other.name for other in met])}: Friend or Foe"
+    return replace(race, meeting=(ship.seat, *(other.seat for other in met))), (Event(said, ship.seat),)

@@ -1,0 +1,64 @@
+"""The score is the space reached (R3). Score only takes that, or just the places."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from assistant.engine.game import ScoreField
+from assistant.engine.people import listed
+from assistant.engine.places import Number, Row, ScoreLine, rank, rank_by
+from assistant.games.shiprace.edition import FLEETS
+from assistant.games.shiprace.rules.state import Race, Ship
+
+SPACE = ScoreField("space", "Space", range(1000))  # With no edition, the island could be anywhere.
+PLACE = ScoreField("place", "Or place", range(1, FLEETS.stop), optional=True, instead_of=SPACE.name)
+FIELDS = (SPACE, PLACE)
+
+
+def result(race: Race) -> tuple[Row, ...]:
+    return rank(
+        Row(
+            ship.seat,
+            ship.name,
+            ship.space,
+            (ScoreLine(SPACE.name, SPACE.label, ship.space),),
+            note=_how_far(race, ship),
+        )
+        for ship in race.ships
+    )
+
+
+def _how_far(race: Race, ship: Ship) -> str:
+    if not race.edition.spaces:
+        return ""
+    return f"{race.to_go(ship)} to go" if race.to_go(ship) else "Reached the island"
+
+
+def rank_figures(rows: Sequence[Row]) -> tuple[Row, ...]:
+    """A place that was entered stands. The other ships fill the places left over, furthest first."""
+    spaces, entered = _figures(rows, SPACE), _figures(rows, PLACE)
+    ties = {place: list(entered.values()).count(place) for place in entered.values()}
+    taken = {place + below for place, sharing in ties.items() for below in range(sharing)}
+    free = (place for place in count(1) if place not in taken)
+    first_free: dict[Number, int] = {}
+    for space in sorted((space for seat, space in spaces.items() if seat not in entered), reverse=True):
+        first_free.setdefault(space, next(free))
+    places = {seat: first_free[space] for seat, space in spaces.items() if seat not in entered} | entered
+    scored = (replace(row, score=spaces.get(row.seat), typed=_typed(row)) for row in rows)
+    placed = rank_by(scored, lambda row: (row.seat not in places, places.get(row.seat, 0)))
+    return tuple(replace(row, winner=row.place == 1 and row.seat in places) for row in placed)
+
+
+def _figures(rows: Sequence[Row], field: ScoreField) -> dict[int, int]:
+    lines = ((row.seat, line) for row in rows for line in row.lines if line.field == field.name)
+    return {seat: int(line.value) for seat, line in lines if line.value is not None}
+
+
+def _typed(row: Row) -> str:
+    """A place must not go into the history as though it were a score."""
+    return "" if _figures([row], PLACE) else row.typed
+
+
+def headline(rows: Sequence[Row]) -> str:
+    winners = [row.name for row in rows if row.winner]
+    return f"{listed(winners)} {'wins the race' if len(winners) == 1 else 'share the win'}"

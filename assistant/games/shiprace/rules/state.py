@@ -1,0 +1,110 @@
+"""A race at one moment. Hands stay with the players, and are no part of it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+from assistant.engine.turns import Turns
+from assistant.games.shiprace.edition import DOCK, Edition
+from assistant.games.shiprace.rules.cards import PROOF_FOR, SAVE_FOR, AttackCard, ProofCard, SaveCard
+from assistant.games.shiprace.rules.logbook import Logbook, Sighting
+
+HAND, DUET_HAND = 6, 7
+NOT_IN_A_DUET = (10, 12)
+
+
+class Rest(StrEnum):
+    """Why a turn is to be missed."""
+
+    SEASICK = "Seasick"
+    NEW_TIDE = "New Tide"
+    MAYDAY = "Mayday"
+    CORRECTED = "as corrected"
+
+
+@dataclass(frozen=True)
+class Ship:
+    seat: int
+    name: str
+    space: int = DOCK
+    has_wind: bool = False  # Its first Wind. Stop Wind is a trouble, and does not take that away.
+    trouble: AttackCard | None = None  # Stop Wind, Pirates or Typhoon.
+    proofs: tuple[ProofCard, ...] = ()
+    rests: tuple[Rest, ...] = ()  # A reason for each turn that it owes, oldest first.
+    used_new_tide: bool = False
+    wake: tuple[
+        int, ...
+    ] = ()  # Where its last move began, and each space at which it turned or was blown on.
+
+    @property
+    def under_attack(self) -> AttackCard | None:
+        return self.trouble or (AttackCard.SEASICK if Rest.SEASICK in self.rests else None)
+
+    @property
+    def needs(self) -> SaveCard | None:
+        """The save card that would help it."""
+        if self.trouble:
+            return SAVE_FOR[self.trouble]
+        return None if self.has_wind else SaveCard.WIND
+
+    def saved(self) -> "Ship":
+        """R14: once an attack is over, no new Wind is needed."""
+        return replace(self, trouble=None, has_wind=self.has_wind or self.needs is SaveCard.WIND)
+
+    def showing(self, proof: ProofCard) -> "Ship":
+        """A proof ends its own attack (R14), and Eternal Wind is a first Wind too (R4)."""
+        is_freed = self.trouble is not None and PROOF_FOR[self.trouble] is proof
+        return replace(
+            self,
+            proofs=tuple(card for card in ProofCard if card is proof or card in self.proofs),
+            trouble=None if is_freed else self.trouble,
+            has_wind=self.has_wind or proof is ProofCard.ETERNAL_WIND,
+        )
+
+
+@dataclass(frozen=True)
+class Race:
+    edition: Edition
+    ships: tuple[Ship, ...]
+    turns: Turns
+    bonus_turn: bool
+    friendly: bool
+    windy: bool
+    logbook: Logbook = field(default_factory=Logbook)
+    # These two last only until the next move.
+    meeting: tuple[int, ...] = ()  # R7: the seat that must say Friend or Foe, then those that it has met.
+    before_attack: "Race | None" = None  # R13: what the bonus goes back to.
+
+    def ship(self, seat: int) -> Ship:
+        return self.ships[seat - 1]
+
+    def rivals(self, seat: int) -> list[Ship]:
+        """The other ships that are still racing."""
+        return [ship for ship in self.ships if ship.seat != seat and ship.seat not in self.turns.out]
+
+    def to_go(self, ship: Ship) -> int:
+        return self.edition.island - ship.space
+
+    @cached_property
+    def winner(self) -> Ship | None:
+        return next((ship for ship in self.ships if ship.space >= self.edition.island), None)
+
+    @property
+    def is_duet(self) -> bool:
+        return len(self.ships) == 2
+
+    @property
+    def hand(self) -> int:
+        return DUET_HAND if self.is_duet else HAND
+
+    def with_ship(self, ship: Ship) -> "Race":
+        """The turns that it owes follow from its rests."""
+        ships = (*self.ships[: ship.seat - 1], ship, *self.ships[ship.seat :])
+        return replace(self, ships=ships, turns=self.turns.owing(ship.seat, len(ship.rests)))
+
+    def resting(self, seat: int, why: Rest) -> "Race":
+        """R16: missed turns add up, whatever their cause."""
+        return self.with_ship(replace(self.ship(seat), rests=(*self.ship(seat).rests, why)))
+
+    def logged(self, seat: int, turn: int, attack: AttackCard | None = None) -> "Race":
+        return replace(self, logbook=self.logbook.noting(Sighting(turn, seat, self.ship(seat).space, attack)))

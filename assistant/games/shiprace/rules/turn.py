@@ -1,0 +1,68 @@
+"""What every move has in common: whose turn it must be, and who plays next (R1, R3)."""
+
+from dataclasses import dataclass, replace
+
+from assistant.engine.actions import Event, Events, Move
+from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.turns import Chance
+from assistant.games.shiprace.rules.state import Race, Ship
+
+
+@dataclass(frozen=True)
+class Play(Move[Race]):
+    """The one thing that a player does on their turn."""
+
+    def check(self, state: Race, seat: int) -> None:
+        check_not_over(state)
+        state.turns.check(seat, "R1")
+        self.check_play(state, state.ship(seat))
+
+    def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
+        race, events = self.play(moved(state), state.ship(seat))
+        race, after = pass_on(race)
+        return race, (*events, *after)
+
+    def check_play(self, race: Race, ship: Ship) -> None:
+        """Raise Refusal unless the ship whose turn it is may do this."""
+
+    def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
+        raise NotImplementedError
+
+
+def check_not_over(race: Race) -> None:
+    if winner := race.winner:
+        raise Refusal("race_over", f"{winner.name} has already reached the island.", "R3")
+
+
+def named_ship(race: Race, target: int, rule: str) -> Ship:
+    if not 1 <= target <= len(race.ships):
+        raise Malformed("args.target", f"Must be a seat from 1 to {len(race.ships)}.")
+    if target in race.turns.out:
+        raise Refusal("target_left", f"{race.ship(target).name} has left the race.", rule)
+    return race.ship(target)
+
+
+def moved(race: Race) -> Race:
+    """Something new is happening, so what the last move left on offer is over."""
+    return replace(race, turns=race.turns.moved(), meeting=(), before_attack=None)
+
+
+def offering(race: Race, *chances: Chance) -> Race:
+    return replace(race, turns=replace(race.turns, chances=chances))
+
+
+def pass_on(race: Race) -> tuple[Race, Events]:
+    return give_turn(race, race.turns.after(race.turns.seat)[0])
+
+
+def give_turn(race: Race, seat: int) -> tuple[Race, Events]:
+    """Says why each turn is missed. It happens after a win too, in case that is then corrected."""
+    turns, missed = race.turns.given_to(seat)
+    race, events = replace(race, turns=turns), []
+    for event in missed:
+        ship = race.ship(event.seat or 0)
+        events.append(Event(f"{event.text} ({ship.rests[0]})", ship.seat))
+        race = race.with_ship(replace(ship, rests=ship.rests[1:]))
+    if winner := race.winner:
+        return race, (Event(f"{winner.name} reached the island", winner.seat),)
+    return race, tuple(events)

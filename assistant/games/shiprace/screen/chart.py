@@ -1,0 +1,104 @@
+"""The chart of a finished race: a line for each ship, from the dock up to the island, turn by turn."""
+
+from dataclasses import dataclass
+
+from assistant.engine.people import Person, person
+from assistant.games.shiprace.edition import DOCK
+from assistant.games.shiprace.rules.logbook import Sighting
+from assistant.games.shiprace.rules.state import Race, Ship
+from assistant.games.shiprace.screen.pictures import PICTURES
+
+LEFT, RIGHT, TOP, BOTTOM = 28, 284, 16, 190  # The plot, in a picture of 320 × 222.
+FLAG = 21  # Between the letters at the ends of the lines.
+MOST_TICKS = 6
+MOST_PICTURES = 24  # More would hide the lines. The words still tell of every attack.
+
+
+@dataclass(frozen=True)
+class Tick:
+    at: int
+    label: int
+
+
+@dataclass(frozen=True)
+class Blow:
+    x: int
+    y: int
+    icon: str
+
+
+@dataclass(frozen=True)
+class Line:
+    who: Person
+    points: str
+    end: int
+    flag: int  # The height of its letter, which may have to make room for another's.
+    story: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    lines: tuple[Line, ...]
+    blows: tuple[Blow, ...]
+    turns: tuple[Tick, ...]
+    spaces: tuple[Tick, ...]
+    words: str
+
+
+@dataclass(frozen=True)
+class _Axes:
+    turns: int
+    island: int
+
+    def x(self, turn: int) -> int:
+        return round(LEFT + (RIGHT - LEFT) * turn / self.turns)
+
+    def y(self, space: int) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * min(space, self.island) / self.island)
+
+
+def chart(race: Race) -> Chart:
+    axes, log = _Axes(max(1, race.turns.number - 1), race.edition.island), list(race.logbook)
+    flags = _flags(race, axes)
+    blows = [Blow(axes.x(it.turn), axes.y(it.space), PICTURES[it.attack].icon) for it in log if it.attack]
+    ends = ", ".join(f"{ship.name} on {ship.space}" for ship in race.ships)
+    return Chart(
+        tuple(
+            _line(ship, [it for it in log if it.seat == ship.seat], axes, flags[ship.seat])
+            for ship in race.ships
+        ),
+        tuple(blows) if len(blows) <= MOST_PICTURES else (),
+        tuple(Tick(axes.x(turn), turn) for turn in _ticks(axes.turns)),
+        tuple(Tick(axes.y(space), space) for space in _ticks(axes.island) if axes.y(space) > TOP + FLAG / 2),
+        f"Each ship's space over {axes.turns} turns, with the island at {axes.island}. At the end: {ends}.",
+    )
+
+
+def _line(ship: Ship, log: list[Sighting], axes: _Axes, flag: int) -> Line:
+    """Level while the others play, and sloping over the turn in which it moved."""
+    corners = [(0, DOCK)]
+    for sighting in log:
+        turn, space = corners[-1]
+        corners += [(max(turn, sighting.turn - 1), space), (sighting.turn, sighting.space)]
+    corners.append((axes.turns, ship.space))
+    points = " ".join(f"{axes.x(turn)},{axes.y(space)}" for turn, space in corners)
+    story = " ".join(
+        f"Turn {it.turn}: {f'{it.attack.printed}, ' if it.attack else ''}space {it.space}." for it in log
+    )
+    return Line(
+        person(ship.seat, ship.name), points, axes.y(ship.space), flag, story or "Stayed at the dock."
+    )
+
+
+def _flags(race: Race, axes: _Axes) -> dict[int, int]:
+    """As near the end of each line as they can be, without touching or leaving the plot."""
+    flags, above = {}, TOP - FLAG
+    order = sorted(race.ships, key=lambda ship: -ship.space)
+    for behind, ship in zip(reversed(range(len(order))), order, strict=True):
+        above = flags[ship.seat] = min(max(axes.y(ship.space), above + FLAG), BOTTOM - behind * FLAG)
+    return flags
+
+
+def _ticks(most: int) -> range:
+    steps = (digit * 10**power for power in range(len(str(most)) + 1) for digit in (1, 2, 5))
+    return range(0, most + 1, next(step for step in steps if most <= step * MOST_TICKS))

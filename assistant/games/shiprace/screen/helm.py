@@ -1,0 +1,168 @@
+"""The controls under the thumb: the cards of whoever is to play, and what the others may call out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from assistant.engine.actions import Move
+from assistant.engine.boards import Tap, Taps
+from assistant.engine.people import Person, person
+from assistant.games.shiprace.rules import choices
+from assistant.games.shiprace.rules.attacks import Attack, ShipRaceBonus, bonus_proof
+from assistant.games.shiprace.rules.cards import AttackCard, ProofCard, SaveCard
+from assistant.games.shiprace.rules.defence import Proof, Save
+from assistant.games.shiprace.rules.dumping import Dump, Mayday, NewTide
+from assistant.games.shiprace.rules.sailing import Sail
+from assistant.games.shiprace.rules.state import Race, Ship
+from assistant.games.shiprace.screen.pictures import PICTURES, Picture
+
+ATTACK = Picture("sea-cannon", "Attack")
+PROTECT = Picture("sea-star", "Protect", "proof")
+HELP = Picture("sea-lifebuoy", "Help")
+MAYDAY = Picture("sea-lifebuoy", "Mayday!")
+DUMP = Picture("bin", "Dump")
+NEW_TIDE = Picture("sea-tide", "New Tide")
+IN_ONE_ROW = 3
+SAILS_IN_ONE_ROW = 7
+
+
+@dataclass(frozen=True)
+class Key:
+    """It sends its `tap`, or else `opens` a panel, and then it is `lit` if anything there is."""
+
+    id: str
+    words: str
+    picture: Picture | None = None
+    tap: Tap | None = None
+    opens: str = ""
+    lit: bool = True
+    who: Person | None = None
+    note: str = ""
+    urgent: bool = False
+
+
+@dataclass(frozen=True)
+class Panel:
+    name: str
+    title: str
+    keys: tuple[Key, ...]
+    back: str = ""
+
+    @property
+    def columns(self) -> int:
+        return len(self.keys) if len(self.keys) <= IN_ONE_ROW else ceil(len(self.keys) / 2)
+
+
+@dataclass(frozen=True)
+class Hand:
+    sails: tuple[Key, ...]
+    cards: tuple[Key, ...]
+
+    @property
+    def columns(self) -> int:
+        return len(self.sails) if len(self.sails) <= SAILS_IN_ONE_ROW else ceil(len(self.sails) / 2)
+
+
+@dataclass(frozen=True)
+class Helm:
+    hand: Hand
+    panels: tuple[Panel, ...]
+    call: Key | None  # Ship Race or Mayday.
+
+
+def helm(race: Race) -> Helm:
+    ship = race.ship(race.turns.seat)
+    taps = Taps(choices.legal_moves(race, ship.seat), ship.seat)
+    attacks, aims = _attacks(race, ship, taps)
+    proofs = _proofs(taps)
+    friends = [_friends(race, ship, taps)] if race.friendly else []
+    call, callers = _call(race)
+    save = ship.needs or SaveCard.WIND
+    cards = (
+        _sends("save", PICTURES[save], taps(Save(save)), urgent=bool(ship.needs)),
+        _opener(ATTACK, attacks),
+        _opener(PROTECT, proofs),
+        *(_opener(HELP, panel) for panel in friends),
+        _sends("new-tide", NEW_TIDE, taps(NewTide())),
+        _sends("dump", DUMP, taps(Dump())),
+    )
+    sails = tuple(
+        Key(f"sail-{knots}", str(knots), tap=taps(Sail(knots))) for knots in race.edition.sail_cards
+    )
+    return Helm(Hand(sails, cards), (attacks, *aims, proofs, *friends, *callers), call)
+
+
+def _sends(id: str, picture: Picture, tap: Tap, *, note: str = "", urgent: bool = False) -> Key:
+    return Key(id, picture.name, picture, tap, lit=tap.legal, note=note, urgent=urgent)
+
+
+def _opener(picture: Picture, panel: Panel, note: str = "") -> Key:
+    lit = any(key.lit for key in panel.keys)
+    return Key(f"open-{panel.name}", picture.name, picture, opens=panel.name, lit=lit, note=note)
+
+
+def _at(id: str, ship: Ship, tap: Tap, note: str) -> Key:
+    who = person(ship.seat, ship.name)
+    return Key(f"{id}-{ship.seat}", ship.name, tap=tap, lit=tap.legal, who=who, note=note)
+
+
+def _attacks(race: Race, ship: Ship, taps: Taps) -> tuple[Panel, list[Panel]]:
+    """The cards, and for each the ships to aim it at. With only one rival, that step is skipped."""
+    rivals, cards, aims = race.rivals(ship.seat), [], []
+    for card in AttackCard:
+        aimed = [(rival, taps(Attack(card, rival.seat))) for rival in rivals]
+        targets = tuple(
+            _at(card, rival, tap, "" if tap.legal else _safety(race, rival)) for rival, tap in aimed
+        )
+        if len(targets) == 1:
+            cards.append(_sends(targets[0].id, PICTURES[card], aimed[0][1], note=targets[0].note))
+        else:
+            aims.append(Panel(card.value, f"{card.printed}: on whom?", targets, back="attack"))
+            cards.append(_opener(PICTURES[card], aims[-1]))
+    title = f"Which attack on {rivals[0].name}?" if len(rivals) == 1 else "Which attack?"
+    return Panel("attack", title, tuple(cards)), aims
+
+
+def _safety(race: Race, rival: Ship) -> str:
+    """In a word or two, why it cannot be attacked. A tap brings the whole rule."""
+    if race.edition.in_harbour(rival.space):
+        return "In harbour"
+    return rival.under_attack.printed if rival.under_attack else "Has proof"
+
+
+def _proofs(taps: Taps) -> Panel:
+    keys = tuple(_sends(card.value, PICTURES[card], taps(Proof(card))) for card in ProofCard)
+    return Panel("protect", "Which proof?", keys)
+
+
+def _friends(race: Race, ship: Ship, taps: Taps) -> Panel:
+    keys = tuple(
+        _at("help", rival, taps(Save(rival.needs or SaveCard.WIND, rival.seat)), _wanted(rival))
+        for rival in race.rivals(ship.seat)
+    )
+    return Panel("help", "Whom did you save?", keys)
+
+
+def _wanted(ship: Ship) -> str:
+    return ship.needs.printed if ship.needs else "All is well"
+
+
+def _call(race: Race) -> tuple[Key | None, Sequence[Panel]]:
+    """One tap, unless several could be calling Mayday."""
+    callers = [race.ship(chance.seat) for chance in race.turns.chances]
+    if not callers:
+        return None, ()
+    first = callers[0]
+    if proof := bonus_proof(race, first.seat):
+        tap, note = _reply(race, first, ShipRaceBonus()), f"{first.name} has {proof.printed}?"
+        return Key("ship-race", "Ship Race!", PICTURES[proof], tap, note=note), ()
+    if len(callers) == 1:
+        note = f"{first.name} takes the {_wanted(first)}?"
+        return _sends("mayday", MAYDAY, _reply(race, first, Mayday()), note=note), ()
+    keys = tuple(_at("mayday", ship, _reply(race, ship, Mayday()), _wanted(ship)) for ship in callers)
+    panel = Panel("mayday", "Who takes the dumped card?", keys)
+    return _opener(MAYDAY, panel, "Somebody needs that card?"), (panel,)
+
+
+def _reply(race: Race, ship: Ship, move: Move[Race]) -> Tap:
+    return Taps(choices.legal_moves(race, ship.seat), ship.seat)(move)
