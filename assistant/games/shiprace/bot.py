@@ -36,7 +36,7 @@ def _worth(race: Race, seat: int, move: Move[Race]) -> float:
         case Sail(knots):
             return URGENT if knots >= race.to_go(ship) else knots
         case Attack(target=target):
-            return 4 + (race.ship(target).space - ship.space) / 4
+            return 3 + 6 * (race.ship(target).space - ship.space) / race.edition.island
         case Proof(card):
             return URGENT if ship.needs and not ship.showing(card).needs else 2
         case Save():

@@ -84,7 +84,7 @@ _DEFENCE = (
 _OTHER = (
     Rule(
         "R16",
-        "New Tide: change your whole hand for new cards, and miss your next turn. Each player has one a game.",
+        "New Tide: change your whole hand for new cards, and miss your next turn. You may do it once a game.",
         "It is all that you do that turn, and nobody can call Mayday on those cards. Missed turns add up, "
         "and being jumped by a bonus does not count as missing one.",
     ),

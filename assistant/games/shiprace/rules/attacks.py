@@ -69,7 +69,8 @@ class ShipRaceBonus(Move[Race]):
 
     def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
         proof, before = bonus_proof(state, seat), state.before_attack
-        assert proof and before
+        assert proof
+        assert before
         # Going back also restores the missed turns that were paid off as play passed on (R16).
         race = replace(
             before, edition=state.edition, turns=replace(before.turns, moves=state.turns.moves + 1)

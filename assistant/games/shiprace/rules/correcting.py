@@ -33,12 +33,13 @@ def correctable(race: Race, ship: Ship) -> list[Correctable[Race]]:
         now = "yes" if value else "no"
         return OneOf(name, label, lambda it: put(yes if it == "yes" else no), now, YES_OR_NO, chapter=chapter)
 
+    spaces = range(DOCK, race.edition.island + 1)
     well = replace(ship, rests=tuple(rest for rest in ship.rests if rest is not Rest.SEASICK))
     seasick = replace(well, rests=(*well.rests, Rest.SEASICK))
     with_wind, without_wind = (replace(ship, has_wind=value) for value in (True, False))
     tide_used, tide_unused = (replace(ship, used_new_tide=value) for value in (True, False))
     return [
-        Count("space", "Space", put_space, ship.space, range(DOCK, race.edition.island + 1), chapter=SHIP),
+        Count("space", "Space", put_space, ship.space, spaces, chapter=SHIP, open=bool(race.edition.spaces)),
         flag("wind", "First Wind played", ship.has_wind, with_wind, without_wind, SHIP),
         OneOf(
             "trouble",

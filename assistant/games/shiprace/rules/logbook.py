@@ -19,7 +19,7 @@ class Sighting:
 
 @dataclass(frozen=True)
 class Logbook:
-    """Every position of a table has one. They share the full pages, so a late line costs what an early did."""
+    """Every position of a table has one. They share the full pages, so a long race costs no more."""
 
     full_pages: tuple[tuple[Sighting, ...], ...] = ()
     page: tuple[Sighting, ...] = ()

@@ -11,7 +11,7 @@ from assistant.games.shiprace.edition import FLEETS
 from assistant.games.shiprace.rules.state import Race, Ship
 
 SPACE = ScoreField("space", "Space", range(1000))  # With no edition, the island could be anywhere.
-PLACE = ScoreField("place", "Or place", range(1, FLEETS.stop), optional=True, instead_of=SPACE.name)
+PLACE = ScoreField("place", "Place", range(1, FLEETS.stop), optional=True, instead_of=SPACE.name)
 FIELDS = (SPACE, PLACE)
 
 

@@ -1,4 +1,4 @@
-"""What lies in front of each player: their Wind or their trouble, the turns that they owe, and their proofs."""
+"""What lies in front of each player: their Wind or trouble, the turns that they owe, and their proofs."""
 
 from dataclasses import dataclass
 

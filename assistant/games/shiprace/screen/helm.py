@@ -160,7 +160,7 @@ def _call(race: Race) -> tuple[Key | None, Sequence[Panel]]:
         note = f"{first.name} takes the {_wanted(first)}?"
         return _sends("mayday", MAYDAY, _reply(race, first, Mayday()), note=note), ()
     keys = tuple(_at("mayday", ship, _reply(race, ship, Mayday()), _wanted(ship)) for ship in callers)
-    panel = Panel("mayday", "Who takes the dumped card?", keys)
+    panel = Panel("mayday", "Who takes it?", keys)
     return _opener(MAYDAY, panel, "Somebody needs that card?"), (panel,)
 
 

@@ -15,6 +15,10 @@ WIDTH, HEIGHT, HEADROOM, BERTH = 360, 256, 14, 44
 SHIP = 40  # The height and width that a ship is drawn at, before it is scaled.
 ABREAST = 4
 ROOM_FOR_A_NUMBER = 24
+WAVES = (
+    *("-34 30", "-40 120", "-30 215", "372 70", "378 160", "370 235"),
+    *("40 -24", "170 -52", "270 -20", "70 280", "190 306", "300 276"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Track:
     mark_scale: float
     ship_scale: float
     words: str
+    waves: tuple[str, ...] = WAVES
 
 
 @dataclass(frozen=True)
@@ -109,9 +114,8 @@ def _boat(drawn: Track, ship: Ship, together: tuple[int, ...], on_turn: bool) ->
 def _passed(ship: Ship) -> list[int]:
     """Every space of its last move, so that it follows the bends."""
     legs = pairwise(ship.wake or (DOCK,))
-    return [space for start, end in legs for space in range(start, end, 1 if end > start else -1)] + [
-        ship.space
-    ]
+    on_the_way = [space for start, end in legs for space in range(start, end, 1 if end > start else -1)]
+    return [*on_the_way, ship.space]
 
 
 def _berth(spot: Spot, index: int, sharing: int, scale: float) -> str:
@@ -123,7 +127,7 @@ def _berth(spot: Spot, index: int, sharing: int, scale: float) -> str:
     apart = size * 0.56
     half_width, half_depth = (abreast - 1) * apart / 2, (lines - 1) * apart / 2
     x = _within(spot.x, half_width + size * 0.5, WIDTH - half_width - size * 0.6)
-    y = _within(spot.y, half_depth + size * 0.8, HEIGHT - half_depth - size * 0.3)
+    y = _within(spot.y, half_depth + size * 0.9, HEIGHT - half_depth - size * 0.3)
     line, along = divmod(index, abreast)
     across, down = x - spot.x - half_width + along * apart, y - spot.y - half_depth + line * apart
     return f"translate({across:.0f},{down:.0f}) scale({scale})"
