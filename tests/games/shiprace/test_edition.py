@@ -1,0 +1,81 @@
+"""The values from the box: their format, their forms, and learning them at the table."""
+
+import pytest
+
+from assistant.engine import bots
+from assistant.engine.errors import Malformed
+from assistant.games.shiprace.edition import HOUSE, NAMED_SAIL_CARDS, read_edition
+from tests.engine.sitting import Sitting
+from tests.games.shiprace.table import ANA, BEN, GAME, TEST_BOARD, racing
+
+BOX = GAME.components
+
+
+def test_the_house_edition_is_whole_labelled_and_has_the_cards_that_the_manual_names():
+    assert (BOX.missing(HOUSE), HOUSE["house"], HOUSE["ships"]) == ([], True, GAME.max_players)
+    assert set(NAMED_SAIL_CARDS) == {1, 7, 10, 12} <= set(HOUSE["sails"])
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"spaces": 19}, "spaces"),
+        ({"spaces": 151}, "spaces"),
+        ({"spaces": "40"}, "spaces"),
+        ({"harbour": [-1]}, "harbour.0"),
+        ({"harbour": 3}, "harbour"),
+        ({"extra_wind": [9, 40]}, "extra_wind.1"),
+        ({"extra_wind": [0]}, "extra_wind.0"),
+        ({"floats": [15, 15]}, "floats"),
+        ({"floats": [True]}, "floats.0"),
+        ({"sails": []}, "sails"),
+        ({"sails": [10, 12]}, "sails"),
+        ({"sails": [1, 21]}, "sails.1"),
+        ({"sails": list(range(1, 16))}, "sails"),
+        ({"ships": 1}, "ships"),
+        ({"sharks": 2}, "sharks"),
+    ],
+)
+def test_a_bad_value_is_named(change, field):
+    with pytest.raises(Malformed) as caught:
+        read_edition(TEST_BOARD | change)
+    assert caught.value.field == field
+
+
+def test_an_empty_box_is_learnt_length_first_and_the_ships_are_never_asked_for():
+    table = Sitting(GAME, document=BOX.blank("Ours"))
+    assert table.position.needs == ("spaces", "sails")
+    assert table.refused("dump", ANA) == "needs_value"
+    assert table.refused("correct", ANA, field="space", value=100) == "not_correctable"
+    table.do("learn", path="spaces", value=25)
+    assert table.position.needs == ("harbour", "extra_wind", "floats", "sails")
+    for path, value in {"harbour": [], "extra_wind": [3], "floats": [], "sails": [1, 3]}.items():
+        table.do("learn", path=path, value=value)
+    table.do("save", ANA, card="wind")
+    table.do("dump", BEN)
+    table.do("sail", ANA, knots=3)
+    assert table.scores == [8, 0]
+
+
+def test_samples_fit_a_short_board_and_stay_labelled():
+    table = Sitting(GAME, document=BOX.blank("Ours") | {"spaces": 20})
+    while table.position.needs:
+        table.make(bots.aimless(table.position, len(table.log)))
+    assert table.position.edition["floats"] == [14]
+    assert "floats" in table.position.edition["samples"]
+
+
+def test_a_shorter_track_asks_again_for_what_fell_off_it_but_strands_no_ship():
+    table = racing(26, 2)
+    assert table.refused("correct", field="edition.spaces", value=25) == "beyond_island"
+    table.do("correct", field="edition.spaces", value=28)
+    assert table.position.needs == ("floats",)
+
+
+def test_the_forms_offer_the_boards_own_spaces_and_no_house_numbers():
+    [spaces] = BOX.entry(TEST_BOARD, "floats").sections[0].fields
+    assert ([value for value, _ in spaces.choices], spaces.value) == ([*map(str, range(1, 40))], ("15", "30"))
+    [cards] = BOX.entry(BOX.blank("Ours"), "sails").sections[0].fields
+    assert cards.value == ("1", "7", "10", "12")
+    with pytest.raises(Malformed, match="Tap one"):
+        BOX.entry(BOX.blank("Ours"), "spaces").read({})
