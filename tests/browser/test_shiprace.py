@@ -169,11 +169,18 @@ def test_awkward_names_and_large_text_break_nothing(phone, lay, scale):
     for control in ("#open-attack", "#open-shark", "#shark-4"):
         assert ana.layout_faults() == []
         ana.tap(control)
-    expect(ana("#ship-race")).to_be_in_viewport()
+    expect(ana("#ship-race")).to_be_in_viewport(ratio=1)
     assert ana.layout_faults() == []
     table.let_bots_play()
     ana.touch(".recap summary")
     assert ana.layout_faults() == []
+
+
+def test_a_phone_on_its_side_has_every_control_in_reach(phone, lay):
+    ana = phone(viewport={"width": 740, "height": 360}).open(mid_race(lay("shiprace", CREW[:4])).url)
+    assert (ana.connected().needs_scrolling(), ana.layout_faults()) == ([], [])
+    for control in ("#sail-1", "#dump", "#undo"):
+        expect(ana(control)).to_be_in_viewport(ratio=1)
 
 
 def test_the_rules_and_score_only_are_accessible(phone, lay):

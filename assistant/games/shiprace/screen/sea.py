@@ -107,7 +107,8 @@ def _boat(drawn: Track, ship: Ship, together: tuple[int, ...], on_turn: bool) ->
     passed = [drawn.spots[min(space, last)] for space in _passed(ship)]
     trail = [f"{spot.x},{spot.y}" for spot in passed]
     berth = _berth(passed[-1], together.index(ship.seat), len(together), drawn.ship_scale)
-    trouble = PICTURES[ship.under_attack].icon if ship.under_attack else ""
+    # In two lines of ships, a trouble would hide the letter behind it. The ship's deck still shows it.
+    trouble = PICTURES[ship.under_attack].icon if ship.under_attack and len(together) < ABREAST else ""
     return Boat(person(ship.seat, ship.name), trail[-1], " ".join(trail), berth, trouble, on_turn)
 
 
