@@ -1,10 +1,11 @@
 """The attack, save and proof cards, and which answers which (R9 to R12)."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Card(StrEnum):
-    @property
+    @cached_property
     def printed(self) -> str:
         return self.value.replace("_", " ").title()
 

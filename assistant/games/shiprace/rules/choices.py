@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from assistant.engine.actions import Move
 from assistant.engine.errors import Refusal
+from assistant.games.shiprace.edition import FLEETS
 from assistant.games.shiprace.rules.attacks import Attack, ShipRaceBonus
 from assistant.games.shiprace.rules.cards import AttackCard, ProofCard
 from assistant.games.shiprace.rules.defence import Proof, Save
@@ -13,6 +14,8 @@ from assistant.games.shiprace.rules.state import Race
 from assistant.games.shiprace.rules.turn import Play
 
 MOVE_TYPES = (Sail, Save, Attack, Proof, Dump, NewTide, ShipRaceBonus, Mayday)
+ATTACKS_ON = {seat: [Attack(card, seat) for card in AttackCard] for seat in range(1, FLEETS.stop)}
+OTHER_PLAYS = (*map(Proof, ProofCard), Dump(), NewTide())
 REPLIES = (ShipRaceBonus(), Mayday())
 
 
@@ -35,6 +38,5 @@ def _plays(race: Race, seat: int) -> Iterator[Play]:
     if needed := race.ship(seat).needs:
         yield Save(needed)
     yield from (Save(rival.needs, rival.seat) for rival in rivals if rival.needs)
-    yield from (Attack(card, rival.seat) for card in AttackCard for rival in rivals)
-    yield from map(Proof, ProofCard)
-    yield from (Dump(), NewTide())
+    yield from (attack for rival in rivals for attack in ATTACKS_ON[rival.seat])
+    yield from OTHER_PLAYS

@@ -1,7 +1,8 @@
 """The controls under the thumb: the cards of whoever is to play, and what the others may call out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from assistant.engine.actions import Move
@@ -26,7 +27,7 @@ IN_ONE_ROW = 3
 SAILS_IN_ONE_ROW = 7
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Key:
     """It sends its `tap`, or else `opens` a panel, and then it is `lit` if anything there is."""
 
@@ -39,6 +40,10 @@ class Key:
     who: Person | None = None
     note: str = ""
     urgent: bool = False
+
+
+# A screen has dozens of keys, and few change. Each is made once, so its drawing is found without hashing it.
+_key = lru_cache(maxsize=4096)(Key)
 
 
 @dataclass(frozen=True)
@@ -72,8 +77,9 @@ class Helm:
 
 def helm(race: Race) -> Helm:
     ship = race.ship(race.turns.seat)
-    taps = Taps(choices.legal_moves(race, ship.seat), ship.seat)
-    attacks, aims = _attacks(race, ship, taps)
+    moves = choices.legal_moves(race, ship.seat)
+    taps = Taps((move for move in moves if not isinstance(move, Attack)), ship.seat)
+    attacks, aims = _attacks(race, ship, [move for move in moves if isinstance(move, Attack)])
     proofs = _proofs(taps)
     friends = [_friends(race, ship, taps)] if race.friendly else []
     call, callers = _call(race)
@@ -87,40 +93,63 @@ def helm(race: Race) -> Helm:
         _sends("dump", DUMP, taps(Dump())),
     )
     sails = tuple(
-        Key(f"sail-{knots}", str(knots), tap=taps(Sail(knots))) for knots in race.edition.sail_cards
+        _key(f"sail-{knots}", str(knots), tap=taps(Sail(knots))) for knots in race.edition.sail_cards
     )
     return Helm(Hand(sails, cards), (attacks, *aims, proofs, *friends, *callers), call)
 
 
 def _sends(id: str, picture: Picture, tap: Tap, *, note: str = "", urgent: bool = False) -> Key:
-    return Key(id, picture.name, picture, tap, lit=tap.legal, note=note, urgent=urgent)
+    return _key(id, picture.name, picture, tap, lit=tap.legal, note=note, urgent=urgent)
 
 
 def _opener(picture: Picture, panel: Panel, note: str = "") -> Key:
     lit = any(key.lit for key in panel.keys)
-    return Key(f"open-{panel.name}", picture.name, picture, opens=panel.name, lit=lit, note=note)
+    return _key(f"open-{panel.name}", picture.name, picture, opens=panel.name, lit=lit, note=note)
 
 
-def _at(id: str, ship: Ship, tap: Tap, note: str) -> Key:
-    who = person(ship.seat, ship.name)
-    return Key(f"{id}-{ship.seat}", ship.name, tap=tap, lit=tap.legal, who=who, note=note)
+def _at(id: str, who: Person, tap: Tap, note: str) -> Key:
+    return _key(f"{id}-{who.seat}", who.name, tap=tap, lit=tap.legal, who=who, note=note)
 
 
-def _attacks(race: Race, ship: Ship, taps: Taps) -> tuple[Panel, list[Panel]]:
+def _who(ship: Ship) -> Person:
+    return person(ship.seat, ship.name)
+
+
+def _attacks(race: Race, ship: Ship, legal: list[Attack]) -> tuple[Panel, list[Panel]]:
     """The cards, and for each the ships to aim it at. With only one rival, that step is skipped."""
-    rivals, cards, aims = race.rivals(ship.seat), [], []
-    for card in AttackCard:
-        aimed = [(rival, taps(Attack(card, rival.seat))) for rival in rivals]
-        targets = tuple(
-            _at(card, rival, tap, "" if tap.legal else _safety(race, rival)) for rival, tap in aimed
+    rivals = race.rivals(ship.seat)
+    by_rival = [
+        _aimed_at(
+            _who(rival),
+            ship.seat,
+            tuple(attack.card for attack in legal if attack.target == rival.seat),
+            _safety(race, rival),
         )
-        if len(targets) == 1:
-            cards.append(_sends(targets[0].id, PICTURES[card], aimed[0][1], note=targets[0].note))
-        else:
-            aims.append(Panel(card.value, f"{card.printed}: on whom?", targets, back="attack"))
-            cards.append(_opener(PICTURES[card], aims[-1]))
-    title = f"Which attack on {rivals[0].name}?" if len(rivals) == 1 else "Which attack?"
-    return Panel("attack", title, tuple(cards)), aims
+        for rival in rivals
+    ]
+    if len(rivals) == 1:
+        cards = tuple(
+            _key(key.id, card.printed, PICTURES[card], key.tap, lit=key.lit, note=key.note)
+            for card, key in by_rival[0].items()
+        )
+        return Panel("attack", f"Which attack on {rivals[0].name}?", cards), []
+    aims = {
+        card: Panel(
+            card, f"{PICTURES[card].name}: on whom?", tuple(keys[card] for keys in by_rival), "attack"
+        )
+        for card in AttackCard
+    }
+    cards = tuple(_opener(PICTURES[card], panel) for card, panel in aims.items())
+    return Panel("attack", "Which attack?", cards), list(aims.values())
+
+
+@lru_cache(maxsize=1024)
+def _aimed_at(who: Person, seat: int, legal: tuple[AttackCard, ...], safety: str) -> Mapping[AttackCard, Key]:
+    taps = Taps((Attack(card, who.seat) for card in legal), seat)
+    return {
+        card: _at(card, who, taps(Attack(card, who.seat)), "" if card in legal else safety)
+        for card in AttackCard
+    }
 
 
 def _safety(race: Race, rival: Ship) -> str:
@@ -137,7 +166,7 @@ def _proofs(taps: Taps) -> Panel:
 
 def _friends(race: Race, ship: Ship, taps: Taps) -> Panel:
     keys = tuple(
-        _at("help", rival, taps(Save(rival.needs or SaveCard.WIND, rival.seat)), _wanted(rival))
+        _at("help", _who(rival), taps(Save(rival.needs or SaveCard.WIND, rival.seat)), _wanted(rival))
         for rival in race.rivals(ship.seat)
     )
     return Panel("help", "Whom did you save?", keys)
@@ -155,11 +184,11 @@ def _call(race: Race) -> tuple[Key | None, Sequence[Panel]]:
     first = callers[0]
     if proof := bonus_proof(race, first.seat):
         tap, note = _reply(race, first, ShipRaceBonus()), f"{first.name} has {proof.printed}?"
-        return Key("ship-race", "Ship Race!", PICTURES[proof], tap, note=note), ()
+        return _key("ship-race", "Ship Race!", PICTURES[proof], tap, note=note), ()
     if len(callers) == 1:
         note = f"{first.name} takes the {_wanted(first)}?"
         return _sends("mayday", MAYDAY, _reply(race, first, Mayday()), note=note), ()
-    keys = tuple(_at("mayday", ship, _reply(race, ship, Mayday()), _wanted(ship)) for ship in callers)
+    keys = tuple(_at("mayday", _who(ship), _reply(race, ship, Mayday()), _wanted(ship)) for ship in callers)
     panel = Panel("mayday", "Who takes it?", keys)
     return _opener(MAYDAY, panel, "Somebody needs that card?"), (panel,)
 
