@@ -31,7 +31,7 @@ def result(race: Race) -> tuple[Row, ...]:
 def _how_far(race: Race, ship: Ship) -> str:
     if not race.edition.spaces:
         return ""
-    return f"{race.to_go(ship)} to go" if race.to_go(ship) else "Reached the island"
+    return f"{race.to_go(ship)} to go" if race.to_go(ship) else "At the island"
 
 
 def rank_figures(rows: Sequence[Row]) -> tuple[Row, ...]:

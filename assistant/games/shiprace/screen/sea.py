@@ -129,8 +129,8 @@ def _berth(spot: Spot, index: int, sharing: int, scale: float) -> str:
     half_width, half_depth = (abreast - 1) * apart / 2, (lines - 1) * apart / 2
     x = _within(spot.x, half_width + size * 0.5, WIDTH - half_width - size * 0.6)
     y = _within(spot.y, half_depth + size * 0.9, HEIGHT - half_depth - size * 0.3)
-    line, along = divmod(index, abreast)
-    across, down = x - spot.x - half_width + along * apart, y - spot.y - half_depth + line * apart
+    line, along = divmod(index, abreast)  # From the right, so that no sail hides its neighbour's trouble.
+    across, down = x - spot.x + half_width - along * apart, y - spot.y - half_depth + line * apart
     return f"translate({across:.0f},{down:.0f}) scale({scale})"
 
 
