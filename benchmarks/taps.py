@@ -1,6 +1,7 @@
 """What a tap costs. The things compared take turns, so that a busy machine slows them alike."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from statistics import median
 from typing import Any
 
@@ -13,7 +14,8 @@ TIMES_THE_FLOOR = 3
 LATE_TIMES_EARLY = 1.2
 PLAYERS = 4
 TAPS = 800
-LONG_TABLE = 1000
+CROWD = 20
+LONG_TABLE = 5000
 COMPARED = 200
 
 
@@ -40,28 +42,37 @@ def against_the_floor(server: Server) -> Figures:
 
 
 def late_against_early(server: Server) -> Figures:
-    """The last moves of a long game take turns with the first moves of one just like it."""
+    """The last moves of long games take turns with the first moves of new ones."""
     for slug, options in tracked_games():
-        game = registry.find(slug)
-        old, new = (server.lay(slug, min(game.max_players, 20), {**options, "seed": 1}) for _ in range(2))
-        actions = [action for action in whole_game(old) if action.type != "finish"]
-        while len(actions) < LONG_TABLE and game.players_declare_end(start_of(old).state):
-            actions += [
-                Action(again.type, again.seat, again.args, f"{len(actions)}-{again.id}") for again in actions
-            ]
-        compared = min(COMPARED, len(actions) // 4)
-        for action in actions[:-compared]:
-            server.tap(old["id"], action)
-        pairs = [
-            (server.tap(new["id"], early), server.tap(old["id"], late))
-            for early, late in zip(actions, actions[-compared:], strict=False)
-        ]
+        players = min(registry.find(slug).max_players, CROWD)
+        pairs: list[tuple[float, float]] = []
+        lengths: list[int] = []
+        while len(pairs) < COMPARED:
+            # Different seeds, or the new game's screens would all have been drawn before.
+            seeds = (2 * len(lengths), 2 * len(lengths) + 1)
+            old, new = (server.lay(slug, players, {**options, "seed": seed}) for seed in seeds)
+            late, early = long_game(old), long_game(new)
+            compared = min(COMPARED, len(late) // 4, len(early) // 4)
+            for action in late[:-compared]:
+                server.tap(old["id"], action)
+            for first, last in zip(early, late[-compared:], strict=False):
+                pairs.append((server.tap(new["id"], first), server.tap(old["id"], last)))
+            lengths.append(len(late))
         early_cost, late_cost = map(median, zip(*pairs, strict=True))
         yield (
             late_cost <= LATE_TIMES_EARLY * early_cost,
-            f"{slug}: the last {compared} of {len(actions):,} moves cost {late_cost / early_cost:.2f}× "
-            f"the first {compared} (target {LATE_TIMES_EARLY}×)",
+            f"{slug}: a late move costs {late_cost / early_cost:.2f}× an early one "
+            f"(target {LATE_TIMES_EARLY}×); games of {median(lengths):,.0f} moves",
         )
+
+
+def long_game(table: Mapping[str, Any]) -> list[Action]:
+    """A game that its players end is made long by playing it over and over."""
+    actions = [action for action in whole_game(table) if action.type != "finish"]
+    start = start_of(table)
+    while len(actions) < LONG_TABLE and start.rules.players_declare_end(start.state):
+        actions += [replace(again, id=f"{len(actions)}-{again.id}") for again in actions]
+    return actions
 
 
 def tracked_games() -> list[tuple[str, Mapping[str, Any]]]:
