@@ -42,10 +42,11 @@ class Part:
     picture: Drawing | None = None  # Shown in place of the summary.
     is_small: bool = False  # A card, of which several go side by side.
     in_box: bool = True  # False for a card that this box is known not to have.
+    is_optional: bool = False  # Play never waits for it, and an edition is complete without it.
 
     @property
     def is_missing(self) -> bool:
-        return self.in_box and not self.summary
+        return self.in_box and not self.is_optional and not self.summary
 
 
 class Components(ABC):

@@ -171,6 +171,7 @@ class Entry:
     sections: tuple[Section, ...]
     read: Callable[[Answers], Any]
     hint: str = ""
+    verb: str = "Save"  # On the button that sends it.
 
     def filled_with(self, answers: Answers) -> "Entry":
         """For showing a refused form again."""
