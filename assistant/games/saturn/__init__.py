@@ -1,0 +1,1 @@
+"""Captain's Log: a race through Saturn's rings."""

@@ -1,0 +1,199 @@
+"""The values printed on the board and the cards, read from an edition's JSON. Any may be missing."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from importlib.resources import files
+
+from assistant.engine import editions, limits, shapes
+from assistant.engine.editions import Document
+from assistant.engine.errors import Malformed
+from assistant.engine.people import listed
+from assistant.games.saturn.stock import COLOURS, NO_CARDS, Cards, Colour, Device, Stock, counted
+
+CREW_IN_BOX = 72
+TOKENS_IN_BOX = 12
+ANOMALIES_IN_BOX = 55
+JOURNEYS = 3
+WORST_ANOMALY = 4
+MOST_CREW_ON_A_CARD = 13
+LONGEST_NAME = 12
+
+DOUBLES = tuple(f"{pips}-{pips}" for pips in range(1, 7))
+ROLLS = (*DOUBLES, *map(str, range(2, 13)))
+
+
+class Hue(StrEnum):
+    """The colours that a box might use. Each has an icon of its own shape."""
+
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    PURPLE = "purple"
+    PINK = "pink"
+    GREY = "grey"
+
+
+class DiceEvent(StrEnum):
+    GIVE_CREW = "give_crew"
+    TAKE_CREW = "take_crew"
+    GIVE_CARD = "give_card"
+    TAKE_CARD = "take_card"
+    GIVE_ANOMALY = "give_anomaly"
+    EVERYONE = "everyone"
+
+    @property
+    def words(self) -> str:
+        return "Everyone gains" if self is DiceEvent.EVERYONE else self.replace("_", " ").capitalize()
+
+
+@dataclass(frozen=True)
+class Resource:
+    name: str
+    colour: Hue
+
+    def __post_init__(self) -> None:
+        if len(limits.characters(limits.clean_name(self.name, "name"))) > LONGEST_NAME:
+            raise Malformed("name", f"Can have at most {LONGEST_NAME} characters.")
+
+
+@dataclass(frozen=True)
+class Anomaly:
+    """A card. Shields lessen its `colours`, and never its `crew`."""
+
+    colours: Cards = NO_CARDS
+    crew: int = 0
+
+    def __post_init__(self) -> None:
+        if max(self.colours.counts) > WORST_ANOMALY:
+            raise Malformed("colours", f"An anomaly costs at most {WORST_ANOMALY} of a colour.")
+        if not 0 <= self.crew <= MOST_CREW_ON_A_CARD:
+            raise Malformed("crew", f"Must be from 0 to {MOST_CREW_ON_A_CARD}.")
+
+
+AMOUNTS = range(1, WORST_ANOMALY + 1)
+PLAIN_ANOMALIES = tuple(Anomaly(Cards.of(colour, amount)) for colour in COLOURS for amount in AMOUNTS)
+
+
+@dataclass(frozen=True)
+class Edition:
+    resources: dict[str, Resource] | None = None
+    journeys: tuple[int, ...] | None = None  # How many tokens each costs, outer first.
+    hire: dict[str, int] = field(default_factory=dict)  # Crew gained, by crew held.
+    hire_ends_at: int | None = None  # A larger crew hires as this one does.
+    events: dict[str, tuple[str, ...]] | None = None  # The rolls that trigger each.
+    anomalies: dict[str, Anomaly] = field(default_factory=dict)  # Those that are not plain, by number.
+
+    def __post_init__(self) -> None:
+        if self.resources is not None:
+            _check_resources(self.resources)
+        if self.journeys is not None:
+            _check_journeys(self.journeys)
+        _check_hire(self.hire, self.hire_ends_at)
+        _check_events(self.events or {})
+        _check_numbered("anomalies", self.anomalies, ANOMALIES_IN_BOX)
+
+    def name(self, colour: Colour) -> str:
+        return self.resources[colour].name if self.resources else colour.capitalize()
+
+    def icon(self, colour: Colour) -> str:
+        return f"cargo-{self.resources[colour].colour if self.resources else colour}"
+
+    def hire_row(self, crew: int) -> str:
+        return str(min(crew, self.hire_ends_at or CREW_IN_BOX))
+
+    def hired_by(self, crew: int) -> int | None:
+        return self.hire.get(self.hire_row(crew))
+
+    def rolls_for(self, event: DiceEvent) -> tuple[str, ...]:
+        return (self.events or {}).get(event, ())
+
+    @property
+    def maps_rolls(self) -> bool:
+        return any((self.events or {}).values())
+
+    @property
+    def odd_anomalies(self) -> tuple[Anomaly, ...]:
+        return tuple(dict.fromkeys(card for card in self.anomalies.values() if card not in PLAIN_ANOMALIES))
+
+    @property
+    def deck(self) -> tuple[Anomaly, ...]:
+        """One of each card that may come up."""
+        return PLAIN_ANOMALIES + self.odd_anomalies
+
+    @property
+    def next_anomaly(self) -> str | None:
+        """The number under which to enter another card."""
+        return next((n for n in map(str, range(1, ANOMALIES_IN_BOX + 1)) if n not in self.anomalies), None)
+
+    def words(self, stock: Stock, *, hidden: bool = False) -> str:
+        """ "2 Fuel and 1 crew", or where the colours are `hidden`, "2 cards and 1 crew"."""
+        cards = [f"{count} {self.name(colour)}" for colour, count in stock.cards]
+        things = [counted(stock.cards.total, "card")] if hidden and cards else cards
+        things += [f"{stock.crew} crew"] if stock.crew else []
+        things += [
+            counted(count, f"{self.name(colour)} {device}")
+            for device in Device
+            for colour, count in stock.devices(device)
+        ]
+        return listed(things, most=len(things)) or "nothing"
+
+    def cost_of(self, anomaly: Anomaly) -> str:
+        return self.words(Stock(anomaly.colours, anomaly.crew))
+
+
+def roll_words(roll: str) -> str:
+    return f"double {roll[0]}" if roll in DOUBLES else roll
+
+
+def _check_resources(resources: dict[str, Resource]) -> None:
+    if set(resources) != set(COLOURS):
+        raise Malformed("resources", f"Must have just these four: {', '.join(COLOURS)}.")
+    if len({resource.colour for resource in resources.values()}) < len(COLOURS):
+        raise Malformed("resources", "Each needs a colour of its own.")
+    if len({resource.name.casefold() for resource in resources.values()}) < len(COLOURS):
+        raise Malformed("resources", "Each needs a name of its own.")
+
+
+def _check_journeys(journeys: tuple[int, ...]) -> None:
+    if len(journeys) != JOURNEYS or min(journeys) < 1:
+        raise Malformed("journeys", f"Must be {JOURNEYS} numbers, each at least 1.")
+    if sum(journeys) > TOKENS_IN_BOX:
+        raise Malformed("journeys", f"Together they can cost at most the box's {TOKENS_IN_BOX} tokens.")
+
+
+def _check_hire(hire: dict[str, int], ends_at: int | None) -> None:
+    _check_numbered("hire", hire, CREW_IN_BOX)
+    for crew, gained in hire.items():
+        if not 0 <= gained <= CREW_IN_BOX:
+            raise Malformed(f"hire.{crew}", f"Must be from 0 to {CREW_IN_BOX}.")
+    if ends_at is not None and not 1 <= ends_at <= CREW_IN_BOX:
+        raise Malformed("hire_ends_at", f"Must be from 1 to {CREW_IN_BOX}.")
+
+
+def _check_events(events: dict[str, tuple[str, ...]]) -> None:
+    if not set(events) <= set(DiceEvent):
+        raise Malformed("events", f"Can have only: {', '.join(DiceEvent)}.")
+    seen = set()
+    for event, rolls in events.items():
+        for roll in rolls:
+            if roll not in ROLLS:
+                raise Malformed(f"events.{event}", 'A roll is a total, "2" to "12", or a double, as "3-3".')
+            if roll in seen:
+                raise Malformed(f"events.{event}", f"A roll of {roll_words(roll)} already has an event.")
+            seen.add(roll)
+
+
+def _check_numbered(path: str, values: Document, most: int) -> None:
+    if not set(values) <= set(map(str, range(1, most + 1))):
+        raise Malformed(path, f"Its keys must be numbers from 1 to {most}.")
+
+
+def read_edition(document: Document) -> Edition:
+    editions.read_heading(document, HOUSE)
+    return shapes.read(Edition, editions.values_of(document))
+
+
+HOUSE: Document = json.loads(files(__package__).joinpath("house.json").read_text(encoding="utf-8"))

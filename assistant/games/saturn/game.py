@@ -1,0 +1,146 @@
+"""Captain's Log, as the engine sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from assistant.engine import shapes
+from assistant.engine.actions import Action, Events, Move, Seat
+from assistant.engine.boards import Board, Details
+from assistant.engine.chance import Seed
+from assistant.engine.corrections import Correctable
+from assistant.engine.editions import Document
+from assistant.engine.entries import Entry
+from assistant.engine.options import Choice, Option, Options
+from assistant.engine.places import Row
+from assistant.engine.turns import TurnGame, Turns
+from assistant.games.saturn import bot, screen
+from assistant.games.saturn.box import SaturnComponents
+from assistant.games.saturn.edition import read_edition
+from assistant.games.saturn.prints import PRINTS
+from assistant.games.saturn.reference import REFERENCE
+from assistant.games.saturn.rules import absence, choices, correcting, course, hire, scoring, setting_out
+from assistant.games.saturn.rules.state import Race, Ring, Step, Variants
+from assistant.games.saturn.screen import forms
+
+
+class CaptainsLog(TurnGame[Race]):
+    slug = "saturn"
+    name = "Captain's Log"
+    blurb = "Race through Saturn's rings. The phone keeps your cards, crew and shields."
+    credit = "Captain's Log is designed by Wilson Holland."
+    accent = "rust"
+    min_players = 2
+    max_players = scoring.MOST_CAPTAINS
+    options = (
+        Option("open_hands", "Hands", False, (Choice(False, "Hidden"), Choice(True, "Open"))),
+        Option(
+            "stolen_card",
+            "A stolen card",
+            "drawn",
+            (Choice("drawn", "The phone draws it"), Choice("named", "The victim names it")),
+            rare=True,
+        ),
+        Option(
+            "generator_prices",
+            "Generators after 2, 3, 5, 7",
+            "odd",
+            (Choice("odd", "9, 11, 13…"), Choice("primes", "11, 13, 17…")),
+            rare=True,
+        ),
+        Option(
+            "price_by",
+            "Prices rise with those held",
+            "colour",
+            (Choice("colour", "Of that colour"), Choice("total", "Of all colours")),
+            rare=True,
+        ),
+    )
+    score_fields = scoring.FIELDS
+    score_label = "Score"
+    lines_add_up = False
+    move_types = choices.MOVE_TYPES
+    reference = REFERENCE
+    legend_template = "saturn/legend.html"
+    prints = PRINTS
+    components = SaturnComponents()
+
+    def start(self, seats: Sequence[Seat], options: Options, edition: Document, seed: Seed) -> Race:
+        variants = Variants(
+            prime_prices=options["generator_prices"] == "primes",
+            price_by_total=options["price_by"] == "total",
+            open_hands=options["open_hands"],
+            victim_names_card=options["stolen_card"] == "named",
+        )
+        return setting_out.set_up(seats, read_edition(edition), variants, seed)
+
+    def moves(self, state: Race, seat: int) -> Sequence[Move[Race]]:
+        return choices.legal_moves(state, seat)
+
+    def apply(self, state: Race, action: Action) -> tuple[Race, Events]:
+        race, events = super().apply(state, action)
+        race, following = course.move_on(race)
+        return race, events + following
+
+    def result(self, state: Race) -> tuple[Row, ...]:
+        return scoring.result(state)
+
+    def rank_figures(self, rows: Sequence[Row], options: Options) -> tuple[Row, ...]:
+        return scoring.ranked(rows)
+
+    def headline(self, rows: Sequence[Row]) -> str:
+        return scoring.headline(rows)
+
+    def screen(self, state: Race, seat: int | None) -> Board:
+        return screen.board(state, seat)
+
+    def details(self, state: Race, seat: int) -> Details:
+        return screen.details(state, seat)
+
+    def entry(self, state: Race, seat: int, move_type: str) -> tuple[str, Entry] | None:
+        return forms.entry(state, seat, move_type)
+
+    def turns(self, state: Race) -> Turns:
+        return state.turns
+
+    def awaited(self, state: Race) -> int:
+        return state.awaited.seat
+
+    def is_over(self, state: Race) -> bool:
+        return state.step is Step.OVER
+
+    def join(self, state: Race, seat: Seat) -> tuple[Race, Events]:
+        return absence.join(state, seat)
+
+    def leave(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return absence.leave(state, seat)
+
+    def pass_for(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return absence.pass_for(state)
+
+    def correctable(self, state: Race, seat: int) -> list[Correctable[Race]]:
+        return correcting.correctable(state, state.captain(seat))
+
+    def needs(self, state: Race) -> list[str]:
+        wanted = {"resources": state.edition.resources, "journeys": state.edition.journeys}
+        row = hire.missing_row(state)
+        return [path for path, value in wanted.items() if value is None] + ([f"hire.{row}"] if row else [])
+
+    def with_edition(self, state: Race, edition: Document) -> tuple[Race, Events]:
+        return course.move_on(replace(state, edition=read_edition(edition)))
+
+    def describe(self, state: Race) -> dict[str, Any]:
+        shown = ("captains", "bank", "purchases", "anomalies_faced", "duties", "arrivals", "fallen")
+        whole = shapes.write_in_full(state)
+        return {name: whole[name] for name in shown} | {
+            "turn": state.turns.seat,
+            "awaited": state.awaited.seat,
+            "step": state.now.value,
+            "journeys": [shapes.write_in_full(state.fare(ring)) for ring in Ring if ring < Ring.SATURN],
+        }
+
+    def bot(self, state: Race, seat: int, seed: Seed) -> Move[Race] | None:
+        return bot.choose(state, seat, seed)
+
+    def demo_options(self) -> tuple[Options, ...]:
+        return ({}, {"open_hands": True, "stolen_card": "named", "generator_prices": "primes"})

@@ -1,0 +1,49 @@
+"""Captains who arrive late, step away or leave."""
+
+from dataclasses import replace
+
+from assistant.engine.actions import Events, Seat
+from assistant.engine.errors import Refusal
+from assistant.games.saturn.rules import anomalies, course, crashes, discard, generate, setting_out, trade
+from assistant.games.saturn.rules.state import BANK, Race, Step
+
+
+def join(race: Race, seat: Seat) -> tuple[Race, Events]:
+    if race.arrivals:
+        raise Refusal("last_round", "Somebody has reached Saturn, so it is too late to join.", "S23")
+    return course.move_on(setting_out.seating(race, seat))
+
+
+def leave(race: Race, seat: int) -> tuple[Race, Events]:
+    """All that they hold goes back to the bank. An anomaly that they dealt somebody must still be faced."""
+    duties = tuple(
+        duty for duty in race.duties if duty.seat != seat and (duty.other != seat or duty.step is Step.STRUCK)
+    )
+    race = replace(race, duties=duties).handing(race.captain(seat).stock, seat, BANK)
+    return course.move_on(race.with_captain(replace(race.captain(seat), left=True)))
+
+
+def pass_for(race: Race) -> tuple[Race, Events]:
+    """A debt is settled the gentlest way, a card not yet drawn is let off, and a turn ends as it stands."""
+    captain = race.awaited
+    is_own_turn = captain.seat == race.turns.seat and race.step not in (Step.FIRST, Step.CONTEST)
+    match race.now:
+        case Step.TOKENS:
+            return course.move_on(setting_out.DrawTokens().play(race, captain))
+        case Step.FIRST:
+            race = setting_out.First(race.turns.after(captain.seat)[0]).play(race, captain)
+        case Step.CONTEST:
+            race = replace(race, anomalies_faced=1)
+        case Step.HAND_OVER:
+            race = generate.HandOver(generate.drawn_blind(race, captain)).play(race, captain)
+        case Step.ANSWER:
+            race = trade.Decline().play(race, captain)
+        case Step.STRUCK:
+            race = race.duty_done()
+        case Step.PAY:
+            race = anomalies.ways_to_survive(race)[0].play(race, captain)
+        case Step.FORFEIT:
+            race = crashes.forfeits(captain)[0].play(race, captain)
+        case Step.DISCARD:
+            race = discard.all_at_once(race).play(race, captain)
+    return course.move_on(race.at(Step.END) if is_own_turn else race)

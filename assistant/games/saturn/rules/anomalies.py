@@ -1,0 +1,98 @@
+"""Step 5, S17 to S19: facing an anomaly, and the ways to survive it."""
+
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.saturn.edition import Anomaly
+from assistant.games.saturn.rules import contest, crashes
+from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Step
+from assistant.games.saturn.rules.turn import RaceMove, check_holds
+from assistant.games.saturn.stock import NO_CARDS, Cards, Stock
+
+
+def unshielded(captain: Captain, anomaly: Anomaly) -> Cards:
+    return anomaly.colours - captain.stock.shields
+
+
+def crew_due(captain: Captain, anomaly: Anomaly, cards: Cards) -> int:
+    """Crew pay for whatever the shields and the cards leave."""
+    return unshielded(captain, anomaly).total - cards.total + anomaly.crew
+
+
+@dataclass(frozen=True)
+class Face(RaceMove):
+    """The card that was turned up."""
+
+    type: ClassVar[str] = "anomaly"
+    steps = (Step.ANOMALIES, Step.STRUCK, Step.CONTEST)
+    rule = "S17"
+    card: Anomaly
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        is_plain = not self.card.crew and len(self.card.colours.colours) == 1
+        if not is_plain and self.card not in race.edition.odd_anomalies:
+            raise Refusal("no_such_card", "This edition has no such anomaly. Enter the card first.", "S18")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        race = race.duty_done() if race.duties else replace(race, anomalies_faced=race.anomalies_faced + 1)
+        deed = f"faced an anomaly of {race.edition.cost_of(self.card)}"
+        if not crew_due(captain, self.card, NO_CARDS):
+            return race.telling(captain, f"{deed}, unharmed")
+        return race.telling(captain, deed).owing(Duty(Step.PAY, captain.seat, anomaly=self.card))
+
+    def label(self) -> str:
+        costs = [f"{count} {colour}" for colour, count in self.card.colours]
+        costs += [f"{self.card.crew} crew"] if self.card.crew else []
+        return f"Face an anomaly of {', '.join(costs) or 'nothing'}"
+
+
+@dataclass(frozen=True)
+class Pay(RaceMove):
+    """These cards, and crew for the rest."""
+
+    type: ClassVar[str] = "pay"
+    steps = (Step.PAY,)
+    rule = "S18"
+    cards: Cards = NO_CARDS
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        anomaly = race.duties[0].anomaly
+        if not (owed := unshielded(captain, anomaly)).covers(self.cards):
+            most = race.edition.words(Stock(owed))
+            raise Refusal("wrong_cards", f"In resources, this anomaly takes at most {most}.", "S18")
+        check_holds(race, captain, self.cards, "S18")
+        if crew_due(captain, anomaly, self.cards) >= captain.crew:
+            raise Refusal("must_survive", "That would leave no crew. Whoever can survive must.", "S19")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        paid = Stock(self.cards, crew_due(captain, race.duties[0].anomaly, self.cards))
+        return race.duty_done().handing(paid, captain.seat, BANK).confiding(captain, "paid {}", paid)
+
+    def label(self) -> str:
+        cards = ", ".join(f"{count} {colour}" for colour, count in self.cards)
+        return f"Pay {cards}, and any rest in crew" if cards else "Pay in crew"
+
+
+def payments(race: Race) -> list[Pay]:
+    """Every mix that the hand allows, fatal or not. The one that spares most crew comes first."""
+    captain = race.awaited
+    most = unshielded(captain, race.duties[0].anomaly).up_to(captain.hand)
+    mixes = sorted(product(*(range(count + 1) for count in most.counts)), key=sum, reverse=True)
+    return [Pay(Cards(*mix)) for mix in mixes]
+
+
+def ways_to_survive(race: Race) -> list[Pay]:
+    return [way for way in payments(race) if way.is_allowed(race)]
+
+
+def pay_if_no_choice(race: Race) -> Race | None:
+    captain, ways = race.awaited, ways_to_survive(race)
+    if not ways:
+        return (contest.fall if captain.has_arrived else crashes.crash)(race.duty_done(), captain)
+    return ways[0].play(race, captain) if len(ways) == 1 else None
+
+
+def finish_if_all_faced(race: Race) -> Race | None:
+    return race.at(Step.DISCARD) if race.anomalies_faced >= race.mover.ring.anomalies else None

@@ -1,0 +1,56 @@
+"""Step 6, S21: the limits on cards and crew."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assistant.engine.errors import Refusal
+from assistant.games.saturn.rules import trade
+from assistant.games.saturn.rules.state import BANK, Captain, Race, Step
+from assistant.games.saturn.rules.turn import RaceMove, check_holds
+from assistant.games.saturn.stock import Cards, Stock, counted
+
+HAND_LIMIT = 10
+CREW_LIMIT = 13
+
+
+def excess(captain: Captain) -> int:
+    return max(0, captain.hand.total - HAND_LIMIT)
+
+
+@dataclass(frozen=True)
+class Discard(RaceMove):
+    """Some or all of the cards that are over the limit."""
+
+    type: ClassVar[str] = "discard"
+    steps = (Step.DISCARD,)
+    rule = "S21"
+    cards: Cards
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        if not 1 <= self.cards.total <= excess(captain):
+            over = counted(excess(captain), "card")
+            raise Refusal("wrong_count", f"Discard down to {HAND_LIMIT}: that is {over}.", "S21")
+        check_holds(race, captain, self.cards, "S21")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        return _discarding(race, captain, Stock(self.cards))
+
+    def label(self) -> str:
+        return "Discard " + ", ".join(f"{count} {colour}" for colour, count in self.cards)
+
+
+def _discarding(race: Race, captain: Captain, stock: Stock) -> Race:
+    return race.handing(stock, captain.seat, BANK).confiding(captain, "discarded {}", stock)
+
+
+def all_at_once(race: Race) -> Discard:
+    return Discard(trade.least_needed(race, race.mover, excess(race.mover)))
+
+
+def discard_if_no_choice(race: Race) -> Race | None:
+    captain = race.mover
+    if captain.crew > CREW_LIMIT:
+        return _discarding(race, captain, Stock(crew=captain.crew - CREW_LIMIT))
+    if not excess(captain):
+        return race.at(Step.END)
+    return all_at_once(race).play(race, captain) if len(captain.hand.colours) == 1 else None

@@ -1,0 +1,183 @@
+"""Step 1, S4 to S7: the space landed on, the dice event, piracy, and the generators."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from assistant.engine import chance
+from assistant.engine.errors import Malformed, Refusal
+from assistant.games.saturn.edition import DiceEvent
+from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Step
+from assistant.games.saturn.rules.turn import RaceMove, check_holds, check_rival
+from assistant.games.saturn.stock import Cards, Colour, Stock
+
+ONE_CREW = Stock(crew=1)
+
+
+def collecting(race: Race, captain: Captain, cards: Cards, verb: str) -> Race:
+    """S2: a pile gives what it has left."""
+    taken = Stock(cards.up_to(race.bank.cards))
+    ran_out = "" if taken.cards == cards else ", as the bank ran out"
+    race = race.handing(taken, BANK, captain.seat)
+    return race.telling(captain, f"{verb} {race.edition.words(taken)}{ran_out}")
+
+
+@dataclass(frozen=True)
+class Land(RaceMove):
+    """On a wild space, `colour` is the one chosen."""
+
+    type: ClassVar[str] = "land"
+    steps = (Step.LAND,)
+    rule = "S4"
+    colour: Colour
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        race = replace(race, landed=self.colour, step=Step.EVENT)
+        return collecting(race, captain, Cards.of(self.colour), "landed and took")
+
+    def label(self) -> str:
+        return f"Land on {self.colour}"
+
+
+@dataclass(frozen=True)
+class Rolled(RaceMove):
+    type: ClassVar[str] = "event"
+    steps = (Step.EVENT,)
+    rule = "S5"
+    event: DiceEvent
+    target: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.target is None) != (self.event is DiceEvent.EVERYONE):
+            raise Malformed("target", "Every event but `everyone` needs one, and that takes none.")
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        if race.edition.maps_rolls and not race.edition.rolls_for(self.event):
+            raise Refusal("no_such_roll", "No roll triggers that event in this edition.", "S5")
+        if self.target is not None:
+            check_rival(race, captain, self.target, "S5")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        race = race.at(Step.PIRACY)
+        if self.target is None:
+            for rival in race.rivals(captain):
+                race = collecting(race, rival, Cards.of(race.landed), "took")
+            return race
+        return _AIMED[self.event](race, captain, race.captain(self.target))
+
+    def label(self) -> str:
+        return self.event.words + (f": seat {self.target}" if self.target else "")
+
+
+def _give_crew(race: Race, captain: Captain, rival: Captain) -> Race:
+    return race.handing(ONE_CREW, captain.seat, rival.seat).telling(captain, f"gave {rival.name} 1 crew")
+
+
+def _take_crew(race: Race, captain: Captain, rival: Captain) -> Race:
+    race = race.handing(ONE_CREW, rival.seat, captain.seat)
+    return race.telling(captain, f"took 1 crew from {rival.name}")
+
+
+def _give_card(race: Race, captain: Captain, rival: Captain) -> Race:
+    if not captain.hand:
+        return race.telling(captain, f"had no card to give {rival.name}")
+    race = race.telling(captain, f"owes {rival.name} a card")
+    return race.owing(Duty(Step.HAND_OVER, captain.seat, rival.seat))
+
+
+def _take_card(race: Race, captain: Captain, rival: Captain) -> Race:
+    if not rival.hand:
+        return race.telling(captain, f"found no card to take from {rival.name}")
+    if race.variants.victim_names_card:
+        race = race.telling(captain, f"draws a card from {rival.name}")
+        return race.owing(Duty(Step.HAND_OVER, rival.seat, captain.seat))
+    drawn = Stock(Cards.of(drawn_blind(race, rival)))
+    race = race.handing(drawn, rival.seat, captain.seat)
+    return race.confiding(captain, "took {} from {other}", drawn, witness=rival.seat)
+
+
+def _give_anomaly(race: Race, captain: Captain, rival: Captain) -> Race:
+    race = race.telling(captain, f"gave {rival.name} an anomaly")
+    return race.owing(Duty(Step.STRUCK, rival.seat, captain.seat))
+
+
+_AIMED = {
+    DiceEvent.GIVE_CREW: _give_crew,
+    DiceEvent.TAKE_CREW: _take_crew,
+    DiceEvent.GIVE_CARD: _give_card,
+    DiceEvent.TAKE_CARD: _take_card,
+    DiceEvent.GIVE_ANOMALY: _give_anomaly,
+}
+
+
+def drawn_blind(race: Race, victim: Captain) -> Colour:
+    """Undoing the theft and making it again draws the same card."""
+    return chance.choose(
+        victim.hand.one_by_one, race.seed, "blind", race.turns.number, race.step, victim.seat
+    )
+
+
+@dataclass(frozen=True)
+class HandOver(RaceMove):
+    """The card that a captain chooses to give, or says was drawn from their hand."""
+
+    type: ClassVar[str] = "hand_over"
+    steps = (Step.HAND_OVER,)
+    rule = "S5"
+    colour: Colour
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        check_holds(race, captain, Cards.of(self.colour), "S5")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        card, taker = Stock(Cards.of(self.colour)), race.duties[0].other
+        race = race.duty_done().handing(card, captain.seat, taker)
+        return race.confiding(captain, "handed {} to {other}", card, witness=taker)
+
+    def label(self) -> str:
+        return f"Hand over {self.colour}"
+
+
+@dataclass(frozen=True)
+class Steal(RaceMove):
+    """Made before any event, it says that the dice gave none."""
+
+    type: ClassVar[str] = "steal"
+    steps = (Step.EVENT, Step.PIRACY)
+    rule = "S6"
+    target: int
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        check_rival(race, captain, self.target, "S6")
+        if (victim := race.captain(self.target)).ring is not captain.ring:
+            raise Refusal("other_ring", f"{victim.name} is on {victim.ring.words}, not on this space.", "S6")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        race, victim = race.at(Step.GENERATORS), race.captain(self.target)
+        if victim.hand:
+            return _take_card(race, captain, victim)
+        race = race.handing(ONE_CREW, victim.seat, BANK)
+        return race.telling(victim, f"had no card for {captain.name} to steal, and lost 1 crew")
+
+    def label(self) -> str:
+        return f"Steal from seat {self.target}"
+
+
+@dataclass(frozen=True)
+class CarryOn(RaceMove):
+    """No dice event, or no more of one, and nobody else on the space."""
+
+    type: ClassVar[str] = "carry_on"
+    steps = (Step.EVENT, Step.PIRACY)
+    rule = "S5"
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        return race.at(Step.GENERATORS).telling(captain, "met nobody")
+
+
+def ring_mates(race: Race, captain: Captain) -> list[Captain]:
+    return [rival for rival in race.rivals(captain) if rival.ring is captain.ring]
+
+
+def run_generators(race: Race) -> Race:
+    race, generators = race.at(Step.TRADE), race.mover.stock.generators
+    return collecting(race, race.mover, generators, "generated") if generators else race

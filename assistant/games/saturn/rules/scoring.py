@@ -1,0 +1,66 @@
+"""S23 to S25: who wins, and the places. A tracked race and Score only are ranked from the same figures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assistant.engine.game import ScoreField
+from assistant.engine.people import listed
+from assistant.engine.places import Number, Row, ScoreLine, rank_by
+from assistant.games.saturn.rules import contest
+from assistant.games.saturn.rules.state import Captain, Race, Ring
+
+MOST_CAPTAINS = 6
+MOST_ROCKETS = 999
+
+JOURNEYS = ScoreField("journeys", "Journeys", range(len(Ring)))
+ROCKETS = ScoreField("rockets", "Rockets lost", range(MOST_ROCKETS + 1))
+CONTEST = ScoreField("contest", "Contest place", range(MOST_CAPTAINS + 1), optional=True)
+FIELDS = (JOURNEYS, ROCKETS, CONTEST)
+
+
+def result(race: Race) -> tuple[Row, ...]:
+    return ranked([_row(race, captain) for captain in race.captains])
+
+
+def _row(race: Race, captain: Captain) -> Row:
+    figures = (int(captain.ring), captain.rockets_lost, contest.place(race, captain))
+    lines = (
+        ScoreLine(field.name, field.label, figure) for field, figure in zip(FIELDS, figures, strict=True)
+    )
+    return Row(captain.seat, captain.name, None, tuple(line for line in lines if line.value is not None))
+
+
+def _figure(row: Row, field: ScoreField) -> Number | None:
+    return next((line.value for line in row.lines if line.field == field.name), None)
+
+
+def _standing(row: Row) -> tuple[Number, ...]:
+    """Rockets and the contest count only on Saturn. No place in the contest, or 0, comes after any other."""
+    if row.score != Ring.SATURN:
+        return (1 if row.score is None else -row.score,)
+    return -row.score, _figure(row, ROCKETS) or 0, _figure(row, CONTEST) or MOST_CAPTAINS + 1
+
+
+def ranked(rows: Sequence[Row]) -> tuple[Row, ...]:
+    placed = rank_by((replace(row, score=_figure(row, JOURNEYS)) for row in rows), _standing)
+    return tuple(
+        replace(row, winner=row.winner or row.score == Ring.SATURN, note=_whereabouts(row)) for row in placed
+    )
+
+
+def _whereabouts(row: Row) -> str:
+    if row.score is None:
+        return ""
+    return "Reached Saturn" if row.score == Ring.SATURN else f"On {Ring(int(row.score)).words}"
+
+
+def headline(rows: Sequence[Row]) -> str:
+    first = [row for row in rows if row.place == 1]
+    names = listed([row.name for row in first])
+    if first[0].score != Ring.SATURN:
+        return f"{names} got closest to Saturn"
+    if len(first) > 1:
+        return f"{names} share first place"
+    return (
+        f"{names} is the ultimate winner" if sum(row.winner for row in rows) > 1 else f"{names} wins the race"
+    )

@@ -1,0 +1,190 @@
+"""Step 3, S10 to S15: the five things that can be bought."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from assistant.engine.errors import Refusal
+from assistant.games.saturn.rules import prices, trade
+from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Ring, Step
+from assistant.games.saturn.rules.trade import BankTrade
+from assistant.games.saturn.rules.turn import RaceMove, check_holds, check_rival
+from assistant.games.saturn.stock import COLOURS, Cards, Colour, Device, Stock
+
+
+@dataclass(frozen=True)
+class Purchase(RaceMove):
+    """Any `trades` with the bank are made first, so that paying for something by trading takes one tap."""
+
+    steps = (Step.TRADE, Step.SPEND)
+    rule = "S10"
+    price_rule: ClassVar[str]
+    trades: tuple[BankTrade, ...] = field(default=(), kw_only=True)
+
+    def price(self, race: Race, captain: Captain) -> Cards:
+        raise NotImplementedError
+
+    def check_on_sale(self, race: Race, captain: Captain) -> None:
+        """Raise Refusal if it cannot be had at any price."""
+
+    def deliver(self, race: Race, captain: Captain) -> Race:
+        raise NotImplementedError
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        self.check_on_sale(race, captain)
+        for each in self.trades:
+            each.check_rules(race, captain)
+            race = each.play(race, captain)
+            captain = race.mover
+        check_holds(race, captain, self.price(race, captain), self.price_rule)
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        price = Stock(self.price(race, captain))
+        race = trade.trading(race, captain, self.trades).handing(price, captain.seat, BANK)
+        race = replace(race, step=Step.SPEND, purchases=race.purchases + 1)
+        return self.deliver(race, race.mover)
+
+    def with_trades(self, race: Race) -> Self:
+        """The same, with the bank trades that would pay for it, if it needs some and there are any."""
+        trades = trade.trades_to_afford(race, race.mover, self.price(race, race.mover))
+        return replace(self, trades=trades) if trades else self
+
+    def label(self) -> str:
+        return self.words() + (", trading with the bank to pay" if self.trades else "")
+
+    def words(self) -> str:
+        return super().label()
+
+
+@dataclass(frozen=True)
+class BuyDevice(Purchase):
+    device: ClassVar[Device]
+    colour: Colour
+
+    def price(self, race: Race, captain: Captain) -> Cards:
+        return prices.device_price(race, captain, self.device, self.colour)
+
+    def check_on_sale(self, race: Race, captain: Captain) -> None:
+        if not race.bank.devices(self.device)[self.colour]:
+            name = race.edition.name(self.colour)
+            raise Refusal("sold_out", f"The bank has no {name} {self.device}s left.", "S2")
+
+    def deliver(self, race: Race, captain: Captain) -> Race:
+        bought, words = Stock.of(self.device, self.colour), race.edition.words
+        deed = f"bought {words(bought)} for {words(Stock(self.price(race, captain)))}"
+        return race.handing(bought, BANK, captain.seat).telling(captain, deed)
+
+    def words(self) -> str:
+        return f"Buy a {self.colour} {self.device}"
+
+
+@dataclass(frozen=True)
+class BuyGenerator(BuyDevice):
+    type: ClassVar[str] = "buy_generator"
+    device = Device.GENERATOR
+    price_rule = "S11"
+
+
+@dataclass(frozen=True)
+class BuyShield(BuyDevice):
+    type: ClassVar[str] = "buy_shield"
+    device = Device.SHIELD
+    price_rule = "S12"
+
+
+@dataclass(frozen=True)
+class BuyCrew(Purchase):
+    type: ClassVar[str] = "buy_crew"
+    price_rule = "S13"
+
+    def price(self, race: Race, captain: Captain) -> Cards:
+        return prices.CREW_PRICE
+
+    def check_on_sale(self, race: Race, captain: Captain) -> None:
+        if race.bank.crew < 1:
+            raise Refusal("sold_out", "The bank has no crew left.", "S2")
+
+    def deliver(self, race: Race, captain: Captain) -> Race:
+        return race.handing(Stock(crew=1), BANK, captain.seat).telling(captain, "bought 1 crew")
+
+
+@dataclass(frozen=True)
+class Sabotage(Purchase):
+    type: ClassVar[str] = "sabotage"
+    price_rule = "S14"
+    target: int
+    cards: Cards
+
+    def price(self, race: Race, captain: Captain) -> Cards:
+        return self.cards
+
+    def check_on_sale(self, race: Race, captain: Captain) -> None:
+        check_rival(race, captain, self.target, "S14")
+        if self.cards.total != prices.SABOTAGE_PRICE:
+            raise Refusal("wrong_price", f"Sabotage costs any {prices.SABOTAGE_PRICE} resources.", "S14")
+
+    def deliver(self, race: Race, captain: Captain) -> Race:
+        race = race.owing(Duty(Step.STRUCK, self.target, captain.seat))
+        return race.confiding(captain, "paid {} for sabotage", Stock(self.cards)).telling(
+            race.captain(self.target), "faces an anomaly"
+        )
+
+    def words(self) -> str:
+        return f"Sabotage seat {self.target}"
+
+
+@dataclass(frozen=True)
+class Travel(Purchase):
+    type: ClassVar[str] = "travel"
+    rule = price_rule = "S15"
+
+    def price(self, race: Race, captain: Captain) -> Cards:
+        return race.fare(captain.ring)
+
+    def check_on_sale(self, race: Race, captain: Captain) -> None:
+        if race.purchases:
+            raise Refusal("not_alone", "Ring travel must be the turn's only purchase.", "S15")
+
+    def deliver(self, race: Race, captain: Captain) -> Race:
+        ring = Ring(captain.ring + 1)
+        race = race.with_captain(replace(captain, ring=ring))
+        if ring is Ring.SATURN:  # S22
+            race = replace(race, arrivals=(*race.arrivals, captain.seat), step=Step.END)
+            return race.telling(captain, "reached Saturn")
+        return race.at(Step.HIRE).telling(captain, f"travelled to {ring.words}")
+
+
+@dataclass(frozen=True)
+class StopSpending(RaceMove):
+    type: ClassVar[str] = "stop_spending"
+    steps = (Step.TRADE, Step.SPEND)
+    rule = "S10"
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        return race.at(Step.HIRE).telling(captain, "bought no more" if race.purchases else "bought nothing")
+
+
+SHELVES: tuple[Purchase, ...] = (
+    *map(BuyGenerator, COLOURS),
+    *map(BuyShield, COLOURS),
+    BuyCrew(),
+    Travel(),
+)
+
+
+def likeliest_sabotage(race: Race) -> Sabotage | None:
+    """Against whoever is furthest in, with the cards that can best be spared."""
+    if not (rivals := race.rivals(race.mover)):
+        return None
+    leader = max(rivals, key=lambda rival: rival.ring)
+    return Sabotage(leader.seat, trade.least_needed(race, race.mover, prices.SABOTAGE_PRICE))
+
+
+def has_more_to_decide(race: Race) -> bool:
+    captain = race.mover
+    if race.purchases >= captain.ring.purchases:
+        return False
+    if race.step is Step.TRADE and (
+        race.rivals(captain) or any(each.is_allowed(race) for each in trade.BANK_TRADES)
+    ):
+        return True
+    return any(each and each.is_allowed(race) for each in (*SHELVES, likeliest_sabotage(race)))

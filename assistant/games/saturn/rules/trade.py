@@ -1,0 +1,153 @@
+"""Step 2, S8 and S9: trading with the bank and with a neighbour."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assistant.engine.errors import Malformed, Refusal
+from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Step
+from assistant.games.saturn.rules.turn import RaceMove, check_holds, check_rival
+from assistant.games.saturn.stock import COLOURS, NO_CARDS, NOTHING, Cards, Colour, Stock
+
+BANK_RATE = 3
+
+
+def check_still_trading(race: Race, rule: str) -> None:
+    if race.step is not Step.TRADE:
+        raise Refusal("trading_over", "Trades come before the turn's first purchase.", rule)
+
+
+@dataclass(frozen=True)
+class BankTrade(RaceMove):
+    type: ClassVar[str] = "bank_trade"
+    steps = (Step.TRADE, Step.SPEND)
+    rule = "S8"
+    give: Colour
+    get: Colour
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        check_still_trading(race, "S8")
+        if self.give is self.get:
+            raise Refusal("same_colour", "Trade for a different resource.", "S8")
+        check_holds(race, captain, Cards.of(self.give, BANK_RATE), "S8")
+        if not race.bank.cards[self.get]:
+            raise Refusal("none_left", f"The bank has no {race.edition.name(self.get)} left.", "S2")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        return trading(race, captain, [self])
+
+    def label(self) -> str:
+        return f"Trade {BANK_RATE} {self.give} for 1 {self.get}"
+
+
+BANK_TRADES = tuple(BankTrade(give, get) for give in COLOURS for get in COLOURS if give is not get)
+
+
+def given_in(trades: Iterable[BankTrade]) -> Cards:
+    return Cards.counting(trade.give for trade in trades for _ in range(BANK_RATE))
+
+
+def trading(race: Race, captain: Captain, trades: Iterable[BankTrade]) -> Race:
+    for trade in trades:
+        given, got = Stock(Cards.of(trade.give, BANK_RATE)), Stock(Cards.of(trade.get))
+        race = race.handing(given, captain.seat, BANK).handing(got, BANK, captain.seat)
+        race = race.confiding(captain, "traded {} for {}", given, got)
+    return race
+
+
+def trades_to_afford(race: Race, captain: Captain, price: Cards) -> tuple[BankTrade, ...]:
+    """The fewest that would pay, sparing the next journey's cards where they can. None if there is no way."""
+    lacking = price - captain.hand
+    spare = captain.hand - price
+    if not lacking or race.step is not Step.TRADE or not race.bank.cards.covers(lacking):
+        return ()
+    if sum(count // BANK_RATE for count in spare.counts) < lacking.total:
+        return ()
+    fare, trades = race.fare(captain.ring), []
+    for wanted in lacking.one_by_one:
+        enough = [(count - fare[colour], colour) for colour, count in spare if count >= BANK_RATE]
+        trades.append(BankTrade(max(enough)[1], wanted))
+        spare -= Cards.of(trades[-1].give, BANK_RATE)
+    return tuple(trades)
+
+
+def least_needed(race: Race, captain: Captain, count: int) -> Cards:
+    """That many cards from the hand, or all of it: those that the next journey can best do without."""
+    fare, chosen = race.fare(captain.ring), NO_CARDS
+    for _ in range(min(count, captain.hand.total)):
+        surplus = [(held - fare[colour], colour) for colour, held in captain.hand - chosen]
+        chosen += Cards.of(max(surplus)[1])
+    return chosen
+
+
+@dataclass(frozen=True)
+class Offer(RaceMove):
+    """The phone does not know the spaces, so the partner's consent also says that the two are neighbours."""
+
+    type: ClassVar[str] = "offer"
+    steps = (Step.TRADE, Step.SPEND)
+    rule = "S9"
+    partner: int
+    give: Stock = NOTHING
+    get: Stock = NOTHING
+
+    def __post_init__(self) -> None:
+        for name, stock in (("give", self.give), ("get", self.get)):
+            if stock.crew < 0:
+                raise Malformed(f"{name}.crew", "Cannot be less than 0.")
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        check_still_trading(race, "S9")
+        check_rival(race, captain, self.partner, "S9", "partner")
+        if not self.give and not self.get:
+            raise Refusal("empty_trade", "A trade needs something to change hands.", "S9")
+        _check_has(race, captain, self.give)
+        # Only what is in plain sight is checked here. The colours are the partner's to answer for.
+        partner = race.captain(self.partner)
+        _check_has(race, partner, Stock(NO_CARDS, self.get.crew, self.get.generators, self.get.shields))
+        if self.get.cards.total > partner.hand.total:
+            raise Refusal("too_few", f"{partner.name} does not hold that many cards.", "S9")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        race = race.owing(Duty(Step.ANSWER, self.partner, captain.seat, gives=self.get, gets=self.give))
+        return race.confiding(captain, "offers {other} {} for {}", self.give, self.get, witness=self.partner)
+
+    def label(self) -> str:
+        return f"Offer seat {self.partner} a trade"
+
+
+def _check_has(race: Race, captain: Captain, stock: Stock) -> None:
+    if not captain.stock.covers(stock):
+        short = stock - Stock(
+            captain.hand, min(captain.crew, stock.crew), captain.stock.generators, captain.stock.shields
+        )
+        raise Refusal("too_few", f"{captain.name} is {race.edition.words(short)} short.", "S9")
+
+
+@dataclass(frozen=True)
+class Accept(RaceMove):
+    type: ClassVar[str] = "accept"
+    steps = (Step.ANSWER,)
+    rule = "S9"
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        offer = race.duties[0]
+        _check_has(race, captain, offer.gives)
+        if not (other := race.captain(offer.other)).stock.covers(offer.gets):  # After a correction.
+            raise Refusal("too_few", f"{other.name} no longer has what was offered.", "S9")
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        offer = race.duties[0]
+        race = race.duty_done().handing(offer.gives, captain.seat, offer.other)
+        race = race.handing(offer.gets, offer.other, captain.seat)
+        return race.confiding(captain, "gave {other} {} for {}", offer.gives, offer.gets, witness=offer.other)
+
+
+@dataclass(frozen=True)
+class Decline(RaceMove):
+    type: ClassVar[str] = "decline"
+    steps = (Step.ANSWER,)
+    rule = "S9"
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        return race.duty_done().telling(captain, "turned the offer down")

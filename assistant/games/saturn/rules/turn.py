@@ -1,0 +1,89 @@
+"""What every move has in common: it is somebody's to make, at certain steps."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from assistant.engine.actions import Events, Move
+from assistant.engine.errors import Malformed, Refusal
+from assistant.games.saturn.rules.state import Captain, Race, Step
+from assistant.games.saturn.stock import Cards, Stock
+
+TO_DO = {
+    Step.LAND: "roll and move",
+    Step.EVENT: "settle any dice event",
+    Step.PIRACY: "steal, or carry on",
+    Step.TRADE: "trade and spend",
+    Step.SPEND: "finish spending",
+    Step.HIRE: "hire crew",
+    Step.ANOMALIES: "face an anomaly",
+    Step.DISCARD: "discard",
+    Step.HAND_OVER: "hand over a card",
+    Step.ANSWER: "answer an offer",
+    Step.STRUCK: "face an anomaly",
+    Step.PAY: "pay for an anomaly",
+    Step.FORFEIT: "give up a generator or shield",
+    Step.CONTEST: "face an anomaly",
+}
+
+
+@dataclass(frozen=True)
+class RaceMove(Move[Race]):
+    """`apply` does the move's own part. What follows by itself is in `course.py`."""
+
+    steps: ClassVar[tuple[Step, ...]]
+    rule: ClassVar[str]  # The one that says when it is made.
+
+    def check_rules(self, race: Race, captain: Captain) -> None:
+        """Raise Refusal if a rule forbids the move. The captain and the time are known to be right."""
+
+    def play(self, race: Race, captain: Captain) -> Race:
+        raise NotImplementedError
+
+    def check(self, state: Race, seat: int) -> None:
+        # Whose move it is comes first, so that nobody learns about a hand by trying moves out of turn.
+        now, captain = state.now, state.awaited
+        if now is Step.OVER:
+            raise Refusal("game_over", "The race is over.", "S23")
+        if now is Step.TOKENS and now not in self.steps:
+            raise Refusal("no_tokens", "The journeys' tokens must be drawn first.", "S3")
+        if now is Step.FIRST and now not in self.steps:
+            raise Refusal("not_begun", "Roll to see who starts first.", "S1")
+        if not self.for_table and not state.duties:
+            state.turns.check(seat, "S24" if now is Step.CONTEST else "S1")
+        if now not in self.steps or not (self.for_table or seat == captain.seat):
+            task = f"{captain.name} has to {TO_DO[now]}" if now in TO_DO else "the race has not begun"
+            raise Refusal("not_now", f"Not now: {task}.", self.rule)
+        self.check_rules(state, captain)
+
+    def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return self.play(state, state.awaited).told()
+
+    def is_allowed(self, race: Race) -> bool:
+        """For the awaited captain, at one of its steps."""
+        try:
+            self.check_rules(race, race.awaited)
+        except Refusal:
+            return False
+        return True
+
+
+def seated(race: Race, seat: int, field: str) -> Captain:
+    if not 1 <= seat <= len(race.captains):
+        raise Malformed(f"args.{field}", f"Must be a seat from 1 to {len(race.captains)}.")
+    return race.captain(seat)
+
+
+def check_rival(race: Race, captain: Captain, seat: int, rule: str, field: str = "target") -> None:
+    rival = seated(race, seat, field)
+    if rival.seat == captain.seat:
+        raise Refusal("yourself", "Choose another captain.", rule)
+    if rival.left:
+        raise Refusal("has_left", f"{rival.name} has left the game.", rule)
+    if rival.has_arrived:
+        raise Refusal("on_saturn", f"{rival.name} is on Saturn, and out of reach.", "S22")
+
+
+def check_holds(race: Race, captain: Captain, cards: Cards, rule: str) -> None:
+    if not captain.hand.covers(cards):
+        short = race.edition.words(Stock(cards - captain.hand))
+        raise Refusal("too_few", f"{captain.name} is {short} short.", rule)

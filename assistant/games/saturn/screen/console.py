@@ -1,0 +1,100 @@
+"""A captain's figures at a glance, and the strip of the turn's six steps."""
+
+from dataclasses import dataclass
+
+from assistant.engine.people import Person, person
+from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
+from assistant.games.saturn.screen.marks import CREW, HAND, ROCKET, Mark, Marks, of_cards, of_stock
+from assistant.games.saturn.stock import COLOURS, Stock
+
+STRIP = {
+    "Generate": (Step.LAND, Step.EVENT, Step.PIRACY),
+    "Trade": (Step.TRADE,),
+    "Spend": (Step.TRADE, Step.SPEND),  # Until the first purchase, one screen serves both.
+    "Hire": (Step.HIRE,),
+    "Anomaly": (Step.ANOMALIES,),
+    "Discard": (Step.DISCARD,),
+}
+
+
+@dataclass(frozen=True)
+class Strip:
+    steps: tuple[tuple[str, str], ...]  # Each name, and whether it is "done", "now" or "".
+
+
+def strip(race: Race) -> Strip | None:
+    current = [place for place, steps in enumerate(STRIP.values()) if race.step in steps]
+    if not current:
+        return Strip(tuple((name, "done") for name in STRIP)) if race.step is Step.END else None
+    states = ("now" if place in current else "done" * (place < current[0]) for place in range(len(STRIP)))
+    return Strip(tuple(zip(STRIP, states, strict=True)))
+
+
+@dataclass(frozen=True)
+class Console:
+    who: Person
+    cards: Marks  # One for each colour. Its figure is "?" in a hidden hand.
+    card_count: int
+    generators: tuple[int, ...]
+    shields: tuple[int, ...]
+    crew: int
+    rockets_lost: int
+    outlook: str
+    lacking: Marks
+
+
+def is_open_to(race: Race, captain: Captain, seat: int | None) -> bool:
+    return race.variants.open_hands or captain.seat == seat
+
+
+def console(race: Race, captain: Captain, seat: int | None) -> Console:
+    edition, is_open = race.edition, is_open_to(race, captain, seat)
+    return Console(
+        person(captain.seat, captain.name),
+        tuple(
+            Mark(edition.icon(colour), str(captain.hand[colour]) if is_open else "?", edition.name(colour))
+            for colour in COLOURS
+        ),
+        captain.hand.total,
+        captain.stock.generators.counts,
+        captain.stock.shields.counts,
+        captain.crew,
+        captain.rockets_lost,
+        *_outlook(race, captain, is_open),
+    )
+
+
+def _outlook(race: Race, captain: Captain, is_open: bool) -> tuple[str, Marks]:
+    if captain.left:
+        return "Has left the game", ()
+    if captain.has_arrived:
+        return "Out of the contest" if captain.seat in race.fallen else "Safe on Saturn", ()
+    if race.lacks_tokens:
+        return "Waiting to set out", ()
+    if captain.had_last_turn:
+        return f"Finished on {captain.ring.words}", ()
+    bound_for, fare = Ring(captain.ring + 1).words, race.fare(captain.ring)
+    if not is_open:
+        return f"To {bound_for} costs", of_cards(race.edition, fare)
+    if lacking := fare - captain.hand:
+        return f"To {bound_for}, still needs", of_cards(race.edition, lacking)
+    return f"Has the fare to {bound_for}", ()
+
+
+@dataclass(frozen=True)
+class Rival:
+    """Another captain, in one line."""
+
+    who: Person
+    figures: Marks
+    devices: Marks
+
+
+def rival(race: Race, captain: Captain) -> Rival:
+    figures = [Mark(CREW, str(captain.crew), "crew"), Mark(HAND, str(captain.hand.total), "cards")]
+    if race.variants.open_hands and captain.hand:
+        figures[1:] = of_cards(race.edition, captain.hand)
+    if captain.rockets_lost:
+        figures.append(Mark(ROCKET, f"−{captain.rockets_lost}", "rockets"))
+    devices = Stock(generators=captain.stock.generators, shields=captain.stock.shields)
+    return Rival(person(captain.seat, captain.name), tuple(figures), of_stock(race.edition, devices))

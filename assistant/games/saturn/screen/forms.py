@@ -1,0 +1,81 @@
+"""The two moves that are too open-ended for buttons: a trade between captains, and sabotage."""
+
+from assistant.engine import shapes
+from assistant.engine.entries import Answers, Choices, Entry, Icons, Key, Number, Section
+from assistant.engine.errors import Malformed
+from assistant.games.saturn.rules import prices, spend, trade
+from assistant.games.saturn.rules.state import Race, Step
+from assistant.games.saturn.screen.marks import CREW
+from assistant.games.saturn.stock import COLOURS, Cards, Stock
+
+
+def entry(race: Race, seat: int, move_type: str) -> tuple[str, Entry] | None:
+    if seat != race.mover.seat or not race.rivals(race.mover):
+        return None
+    if move_type == trade.Offer.type and race.now is Step.TRADE:
+        return "Trade with a neighbour", _offer(race)
+    if move_type == spend.Sabotage.type and race.now in spend.Sabotage.steps:
+        return "Sabotage", _sabotage(race)
+    return None
+
+
+def _whom(race: Race, label: str) -> Choices:
+    rivals = tuple((str(rival.seat), rival.name) for rival in race.rivals(race.mover))
+    return Choices("whom", label, rivals, (rivals[0][0],) if len(rivals) == 1 else ())
+
+
+def _sabotage(race: Race) -> Entry:
+    captain, price = race.mover, prices.SABOTAGE_PRICE
+    whom, suggested = _whom(race, "Who faces an anomaly?"), trade.least_needed(race, captain, price)
+    amounts = {
+        colour: Number(
+            colour, f"{race.edition.name(colour)} to pay", range(min(held, price) + 1), suggested[colour]
+        )
+        for colour, held in captain.hand
+    }
+
+    def read(answers: Answers) -> object:
+        cards = Cards(**{colour.value: amount.read(answers) for colour, amount in amounts.items()})
+        if cards.total != price:
+            raise Malformed("", f"Pay {price} resources in all, not {cards.total}.")
+        return shapes.write(spend.Sabotage(int(whom.read(answers)), cards))
+
+    hint = f"It costs any {price} resources. Those marked are the ones that your next journey can best spare."
+    return Entry((Section((whom,)), Section(tuple(amounts.values()))), read, hint, "Sabotage")
+
+
+class _Side:
+    """One side of a trade. Every row is built from the four colours' icons, and the first also takes crew."""
+
+    def __init__(self, race: Race, name: str, label: str) -> None:
+        self.colours = {race.edition.icon(colour): colour for colour in COLOURS}
+        keys = tuple(Key(icon, race.edition.name(colour)) for icon, colour in self.colours.items())
+        self.goods = Icons(name, label, (*keys, Key(CREW, "Crew")))
+        self.generators = Icons(f"{name}-generators", label, keys)
+        self.shields = Icons(f"{name}-shields", label, keys)
+
+    def read(self, answers: Answers) -> Stock:
+        goods, generators, shields = (
+            row.read(answers)[1] for row in (self.goods, self.generators, self.shields)
+        )
+        return Stock(self._cards(goods), goods.count(CREW), self._cards(generators), self._cards(shields))
+
+    def _cards(self, icons: list[str]) -> Cards:
+        return Cards.counting(self.colours[icon] for icon in icons if icon != CREW)
+
+
+def _offer(race: Race) -> Entry:
+    whom = _whom(race, "Who is on the space next to you?")
+    give, get = _Side(race, "give", "You give"), _Side(race, "get", "You get")
+
+    def read(answers: Answers) -> object:
+        offer = trade.Offer(int(whom.read(answers)), give.read(answers), get.read(answers))
+        return shapes.write(offer)
+
+    sections = (
+        Section((give.goods, get.goods), "Resources and crew"),
+        Section((give.generators, get.generators), "Generators"),
+        Section((give.shields, get.shields), "Shields"),
+    )
+    hand = race.edition.words(Stock(race.mover.hand, race.mover.crew))
+    return Entry((*sections, Section((whom,))), read, f"You have {hand}.", "Make the offer")

@@ -1,0 +1,88 @@
+"""The prompts of an anomaly: which card it was, how to survive it, and what a crash costs."""
+
+from assistant.engine.boards import Button, Taps
+from assistant.games.saturn.edition import AMOUNTS, Anomaly
+from assistant.games.saturn.rules import anomalies, contest, crashes
+from assistant.games.saturn.rules.state import Race, Step
+from assistant.games.saturn.screen.keys import Key, Pad, Prompt, back, columns_for
+from assistant.games.saturn.screen.marks import DEVICE_ICONS, Mark, of_stock
+from assistant.games.saturn.stock import COLOURS, NO_CARDS, Cards, Colour, Stock, counted
+
+ODD = "odd"
+
+
+def which_card(race: Race, taps: Taps) -> Prompt:
+    edition, shields = race.edition, race.awaited.stock.shields
+    colours = tuple(
+        Key(
+            f"anomaly-{colour}",
+            marks=(Mark(edition.icon(colour)),),
+            note=edition.name(colour),
+            label=f"{edition.name(colour)}, against {counted(shields[colour], 'shield')}",
+            opens=colour,
+            look="tall",
+        )
+        for colour in COLOURS
+    )
+    odd = Key("anomaly-odd", "Another kind of card…", opens=ODD, look="plain")
+    amounts = [pad for colour in COLOURS for pad in _amounts(race, taps, colour)]
+    pads = (Pad(colours, len(COLOURS)), Pad((odd,), 1), *amounts, *_odd_cards(race, taps))
+    if race.now is Step.CONTEST:
+        share = Button("Agree to share", taps(contest.Share()))
+        return Prompt("Survival contest.", "Draw an anomaly.", pads, (share,))
+    if race.now is Step.STRUCK:
+        return Prompt("Draw an anomaly,", f"from {race.captain(race.duties[0].other).name}.", pads)
+    due = race.mover.ring.anomalies
+    text = "Draw an anomaly." if due == 1 else f"Draw anomaly {race.anomalies_faced + 1} of {due}."
+    return Prompt(text, "Which colour?", pads)
+
+
+def _amounts(race: Race, taps: Taps, colour: Colour) -> tuple[Pad, Pad]:
+    keys = (_card(race, taps, f"anomaly-{colour}-{n}", Anomaly(Cards.of(colour, n))) for n in AMOUNTS)
+    return Pad(tuple(keys), len(AMOUNTS), colour), back(colour)
+
+
+def _card(race: Race, taps: Taps, id: str, card: Anomaly) -> Key:
+    owed = anomalies.crew_due(race.awaited, card, NO_CARDS)
+    note = f"{owed} to pay" if owed else "no harm"
+    marks = of_stock(race.edition, Stock(card.colours, card.crew))
+    label = f"{race.edition.cost_of(card)}: {note}"
+    return Key(id, marks=marks, note=note, label=label, tap=taps(anomalies.Face(card)), look="tall")
+
+
+def _odd_cards(race: Race, taps: Taps) -> list[Pad]:
+    edition = race.edition
+    keys = tuple(_card(race, taps, f"odd-{n}", card) for n, card in enumerate(edition.odd_anomalies, 1))
+    new = Key(
+        "new-anomaly", "Enter a new card…", sheet=f"learn?path=anomalies.{edition.next_anomaly}", look="plain"
+    )
+    title = "" if keys else "For a card with several colours, or one that costs crew."
+    return [Pad(keys, 2, ODD, title), back(ODD, *([new] if edition.next_anomaly else []))]
+
+
+def how_to_pay(race: Race, taps: Taps) -> Prompt:
+    captain, anomaly, keys = race.awaited, race.duties[0].anomaly, []
+    for number, way in enumerate(anomalies.payments(race), 1):
+        paid = Stock(way.cards, anomalies.crew_due(captain, anomaly, way.cards))
+        note = f"{captain.crew - paid.crew} crew left" if paid.crew < captain.crew else "no crew left"
+        label = f"Pay {race.edition.words(paid)}: {note}"
+        marks, look = of_stock(race.edition, paid), "go" if number == 1 else ""
+        keys.append(Key(f"pay-{number}", marks=marks, note=note, label=label, tap=taps(way), look=look))
+    owed = race.edition.words(Stock(anomalies.unshielded(captain, anomaly), anomaly.crew))
+    columns = columns_for(len(keys)) if len(anomaly.colours.colours) < 3 else 2
+    return Prompt(f"Pay {owed}.", "Crew can stand in for cards.", (Pad(tuple(keys), columns),))
+
+
+def what_to_forfeit(race: Race, taps: Taps) -> Prompt:
+    edition = race.edition
+    keys = tuple(
+        Key(
+            f"forfeit-{each.device}-{each.colour}",
+            marks=(Mark(DEVICE_ICONS[each.device]), Mark(edition.icon(each.colour))),
+            note=each.device,
+            label=f"Give up a {edition.name(each.colour)} {each.device}",
+            tap=taps(each),
+        )
+        for each in crashes.forfeits(race.awaited)
+    )
+    return Prompt("You crashed.", "Give up one of these.", (Pad(keys, min(len(COLOURS), len(keys))),))

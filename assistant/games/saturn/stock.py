@@ -1,0 +1,148 @@
+"""The things that change hands: resource cards, crew, generators and shields."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from assistant.engine.errors import Malformed
+
+
+class Colour(StrEnum):
+    """The four resources, known by the house edition's colours. An edition says what each is in its box."""
+
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    YELLOW = "yellow"
+
+
+COLOURS = tuple(Colour)
+
+
+class Device(StrEnum):
+    GENERATOR = "generator"
+    SHIELD = "shield"
+
+
+@dataclass(frozen=True)
+class Cards:
+    """So many of each colour."""
+
+    red: int = 0
+    blue: int = 0
+    green: int = 0
+    yellow: int = 0
+
+    def __post_init__(self) -> None:
+        if min(self.counts) < 0:
+            raise Malformed(COLOURS[self.counts.index(min(self.counts))], "Cannot be less than 0.")
+
+    @classmethod
+    def of(cls, colour: Colour, count: int = 1) -> "Cards":
+        return cls(**{colour.value: count})
+
+    @classmethod
+    def each(cls, count: int) -> "Cards":
+        return cls(count, count, count, count)
+
+    @classmethod
+    def counting(cls, colours: Iterable[Colour]) -> "Cards":
+        return cls(**Counter(colour.value for colour in colours))
+
+    @property
+    def counts(self) -> tuple[int, int, int, int]:
+        return self.red, self.blue, self.green, self.yellow
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts)
+
+    @property
+    def colours(self) -> list[Colour]:
+        return [colour for colour, _ in self]
+
+    @property
+    def one_by_one(self) -> list[Colour]:
+        return [colour for colour, count in self for _ in range(count)]
+
+    def __getitem__(self, colour: Colour) -> int:
+        count: int = getattr(self, colour)
+        return count
+
+    def __iter__(self) -> Iterator[tuple[Colour, int]]:
+        """Only the colours that are there."""
+        return ((colour, count) for colour, count in zip(COLOURS, self.counts, strict=True) if count)
+
+    def __bool__(self) -> bool:
+        return any(self.counts)
+
+    def __add__(self, other: "Cards") -> "Cards":
+        return Cards(*map(int.__add__, self.counts, other.counts)) if other else self
+
+    def __sub__(self, other: "Cards") -> "Cards":
+        """No colour goes below none, so `price - hand` is what is still needed."""
+        if not other:
+            return self
+        return Cards(*(max(0, left) for left in map(int.__sub__, self.counts, other.counts)))
+
+    def covers(self, other: "Cards") -> bool:
+        return all(map(int.__ge__, self.counts, other.counts))
+
+    def up_to(self, other: "Cards") -> "Cards":
+        return Cards(*map(min, self.counts, other.counts))
+
+
+NO_CARDS = Cards()
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What a captain or the bank holds, or what passes between two of them."""
+
+    cards: Cards = NO_CARDS
+    crew: int = 0
+    generators: Cards = NO_CARDS
+    shields: Cards = NO_CARDS
+
+    @classmethod
+    def of(cls, device: Device, colour: Colour, count: int = 1) -> "Stock":
+        cards = Cards.of(colour, count)
+        return cls(generators=cards) if device is Device.GENERATOR else cls(shields=cards)
+
+    def devices(self, device: Device) -> Cards:
+        return self.generators if device is Device.GENERATOR else self.shields
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.crew or self.generators or self.shields)
+
+    def __add__(self, other: "Stock") -> "Stock":
+        return Stock(
+            self.cards + other.cards,
+            self.crew + other.crew,
+            self.generators + other.generators,
+            self.shields + other.shields,
+        )
+
+    def __sub__(self, other: "Stock") -> "Stock":
+        return Stock(
+            self.cards - other.cards,
+            self.crew - other.crew,
+            self.generators - other.generators,
+            self.shields - other.shields,
+        )
+
+    def covers(self, other: "Stock") -> bool:
+        return (
+            self.cards.covers(other.cards)
+            and self.crew >= other.crew
+            and self.generators.covers(other.generators)
+            and self.shields.covers(other.shields)
+        )
+
+
+NOTHING = Stock()
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
