@@ -65,7 +65,7 @@ def _board_parts(edition: Edition) -> Iterator[Part]:
     resources = ", ".join(f"{each.name} ({each.colour})" for each in (edition.resources or {}).values())
     yield Part("resources", "The list of resources", "The board", resources)
     journeys = "{}, {} and {} tokens".format(*edition.journeys) if edition.journeys else ""
-    yield Part("journeys", "The length of the journeys", "The board", journeys)
+    yield Part("journeys", "Each journey's length", "The board", journeys)
     events = "; ".join(
         f"{event.words}: {', '.join(map(roll_words, rolls))}"
         for event in DiceEvent

@@ -131,8 +131,7 @@ class CaptainsLog(TurnGame[Race]):
 
     def describe(self, state: Race) -> dict[str, Any]:
         shown = ("captains", "bank", "purchases", "anomalies_faced", "duties", "arrivals", "fallen")
-        whole = shapes.write_in_full(state)
-        return {name: whole[name] for name in shown} | {
+        return {name: shapes.write_in_full(getattr(state, name)) for name in shown} | {
             "turn": state.turns.seat,
             "awaited": state.awaited.seat,
             "step": state.now.value,

@@ -26,6 +26,7 @@ class Bridge:
 @dataclass(frozen=True)
 class Fleet:
     consoles: tuple[Console, ...]
+    awaited: int
     bank: Marks  # Its resource piles are left out: with two captains, they would give away the other hand.
 
 
@@ -63,7 +64,9 @@ def details(race: Race, seat: int) -> Details:
 def _fleet(race: Race, seat: int | None) -> Fleet:
     bank = Stock(crew=max(0, race.bank.crew), generators=race.bank.generators, shields=race.bank.shields)
     return Fleet(
-        tuple(console(race, captain, seat) for captain in race.captains), of_stock(race.edition, bank)
+        tuple(console(race, captain, seat) for captain in race.captains),
+        race.awaited.seat,
+        of_stock(race.edition, bank),
     )
 
 

@@ -33,7 +33,7 @@ def strip(race: Race) -> Strip | None:
 @dataclass(frozen=True)
 class Console:
     who: Person
-    cards: Marks  # One for each colour. Its figure is "?" in a hidden hand.
+    cards: Marks  # One for each colour. They have no figures in a hidden hand.
     card_count: int
     generators: tuple[int, ...]
     shields: tuple[int, ...]
@@ -52,7 +52,7 @@ def console(race: Race, captain: Captain, seat: int | None) -> Console:
     return Console(
         person(captain.seat, captain.name),
         tuple(
-            Mark(edition.icon(colour), str(captain.hand[colour]) if is_open else "?", edition.name(colour))
+            Mark(edition.icon(colour), str(captain.hand[colour]) if is_open else "", edition.name(colour))
             for colour in COLOURS
         ),
         captain.hand.total,
@@ -70,14 +70,14 @@ def _outlook(race: Race, captain: Captain, is_open: bool) -> tuple[str, Marks]:
     if captain.has_arrived:
         return "Out of the contest" if captain.seat in race.fallen else "Safe on Saturn", ()
     if race.lacks_tokens:
-        return "Waiting to set out", ()
+        return "", ()
     if captain.had_last_turn:
         return f"Finished on {captain.ring.words}", ()
-    bound_for, fare = Ring(captain.ring + 1).words, race.fare(captain.ring)
     if not is_open:
-        return f"To {bound_for} costs", of_cards(race.edition, fare)
-    if lacking := fare - captain.hand:
-        return f"To {bound_for}, still needs", of_cards(race.edition, lacking)
+        return "", ()
+    bound_for = Ring(captain.ring + 1).words
+    if lacking := race.fare(captain.ring) - captain.hand:
+        return f"The fare to {bound_for} lacks", of_cards(race.edition, lacking)
     return f"Has the fare to {bound_for}", ()
 
 

@@ -33,8 +33,8 @@ def which_card(race: Race, taps: Taps) -> Prompt:
     if race.now is Step.STRUCK:
         return Prompt("Draw an anomaly,", f"from {race.captain(race.duties[0].other).name}.", pads)
     due = race.mover.ring.anomalies
-    text = "Draw an anomaly." if due == 1 else f"Draw anomaly {race.anomalies_faced + 1} of {due}."
-    return Prompt(text, "Which colour?", pads)
+    text = "Draw an anomaly." if due == 1 else f"Anomaly {race.anomalies_faced + 1} of {due}."
+    return Prompt(text, "Colour, then cost.", pads)
 
 
 def _amounts(race: Race, taps: Taps, colour: Colour) -> tuple[Pad, Pad]:

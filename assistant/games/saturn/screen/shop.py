@@ -18,8 +18,8 @@ def shop(race: Race, taps: Taps) -> Prompt:
     trades = Key("trade", "Trade", note="bank, rivals", opens=TRADES) if is_trading else _too_late(taps)
     keys = (*devices, _crew(race, taps), _sabotage(race, taps), _travel(race, taps), trades)
     return Prompt(
-        f"Buy up to {counted(left, 'thing')}." if is_trading else f"Buy up to {left} more.",
-        "Any trades come first." if is_trading else "",
+        f"Trade, then buy {counted(left, 'thing')}." if is_trading else f"Buy up to {left} more.",
+        "",
         (Pad(keys, len(COLOURS)), *(_trades(race, taps) if is_trading else ())),
         (Button("Done buying" if race.purchases else "Buy nothing", taps(spend.StopSpending()), True),),
     )
