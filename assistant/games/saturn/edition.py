@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from importlib.resources import files
 
 from assistant.engine import editions, limits, shapes
@@ -72,6 +73,15 @@ class Anomaly:
         if not 0 <= self.crew <= MOST_CREW_ON_A_CARD:
             raise Malformed("crew", f"Must be from 0 to {MOST_CREW_ON_A_CARD}.")
 
+    def after(self, shields: Cards) -> Cards:
+        """S18: each shield takes 1 off its own colour."""
+        return self.colours - shields
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """So many of one colour, as any deck is taken to have."""
+        return not self.crew and len(self.colours.colours) == 1
+
 
 AMOUNTS = range(1, WORST_ANOMALY + 1)
 PLAIN_ANOMALIES = tuple(Anomaly(Cards.of(colour, amount)) for colour in COLOURS for amount in AMOUNTS)
@@ -95,11 +105,24 @@ class Edition:
         _check_events(self.events or {})
         _check_numbered("anomalies", self.anomalies, ANOMALIES_IN_BOX)
 
+    def __hash__(self) -> int:
+        """So that what is drawn from an edition can be kept."""
+        return hash((self.journeys, len(self.hire)))
+
     def name(self, colour: Colour) -> str:
         return self.resources[colour].name if self.resources else colour.capitalize()
 
     def icon(self, colour: Colour) -> str:
         return f"cargo-{self.resources[colour].colour if self.resources else colour}"
+
+    def places_of_tokens(self, journey: int) -> range:
+        """Which of the tokens, as they are drawn, belong to that journey. The outer ring's is 0."""
+        lengths = self.journeys or ()
+        return range(sum(lengths[:journey]), sum(lengths[: journey + 1]))
+
+    def fare(self, tokens: tuple[Colour, ...], journey: int) -> Cards:
+        places = self.places_of_tokens(journey)
+        return Cards.counting(tokens[places.start : places.stop])
 
     def hire_row(self, crew: int) -> str:
         return str(min(crew, self.hire_ends_at or CREW_IN_BOX))
@@ -116,7 +139,7 @@ class Edition:
 
     @property
     def odd_anomalies(self) -> tuple[Anomaly, ...]:
-        return tuple(dict.fromkeys(card for card in self.anomalies.values() if card not in PLAIN_ANOMALIES))
+        return tuple(dict.fromkeys(card for card in self.anomalies.values() if not card.is_plain))
 
     @property
     def deck(self) -> tuple[Anomaly, ...]:

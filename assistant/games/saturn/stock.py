@@ -1,9 +1,9 @@
 """The things that change hands: resource cards, crew, generators and shields."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from assistant.engine.errors import Malformed
 
@@ -38,9 +38,10 @@ class Cards:
         if min(self.counts) < 0:
             raise Malformed(COLOURS[self.counts.index(min(self.counts))], "Cannot be less than 0.")
 
-    @classmethod
-    def of(cls, colour: Colour, count: int = 1) -> "Cards":
-        return cls(**{colour.value: count})
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(colour: Colour, count: int = 1) -> "Cards":
+        return Cards(**{colour.value: count})
 
     @classmethod
     def each(cls, count: int) -> "Cards":
@@ -48,7 +49,7 @@ class Cards:
 
     @classmethod
     def counting(cls, colours: Iterable[Colour]) -> "Cards":
-        return cls(**Counter(colour.value for colour in colours))
+        return cls(*map(tuple(colours).count, COLOURS))
 
     @property
     def counts(self) -> tuple[int, int, int, int]:

@@ -17,7 +17,7 @@ MOST_ACTIONS = 2000
 
 
 def check_conserved(race):
-    """No pile of cards or devices can go below none, so a sum that held by accident would come out too high."""
+    """Cards and devices never go below none, so taking too many would make the sum too high."""
     devices = Cards.each(2 * len(race.captains))
     assert sum((each.stock for each in race.captains), race.bank) == Stock(
         Cards.each(25), 72, devices, devices

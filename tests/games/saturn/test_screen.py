@@ -1,8 +1,12 @@
+from itertools import islice
+
 import pytest
 
+from assistant.engine import bots
+from assistant.engine.boards import Taps
 from assistant.engine.errors import Malformed
 from assistant.games.saturn.rules.state import Ring
-from tests.games.saturn.table import ANA, BEN, CY, GAME, SAMPLE, cards, in_peril, landed, shopping
+from tests.games.saturn.table import ANA, BEN, CY, GAME, SAMPLE, Table, cards, in_peril, landed, shopping
 
 
 def keys(table, seat=ANA):
@@ -72,3 +76,16 @@ def test_the_trade_form_is_the_movers_and_makes_an_offer():
     table.do("offer", ANA, **GAME.entry(table.race, ANA, "offer")[1].read(answers))
     table.do("accept", BEN)
     assert (table.hand(BEN), table[BEN].crew, table[ANA].stock.shields) == ("rr", 6, cards("b"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_with_several_rivals_and_unusual_cards_the_lit_keys_are_just_the_moves(seed):
+    table = Table(4, seed=seed, stolen_card="named")
+    for _, position in islice(bots.play_out(table.position, bots.aimless, seed), 400):
+        race = position.state
+        seat = race.awaited.seat
+        board = GAME.screen(race, seat)
+        taps = [key.tap for pad in board.view.pads for key in pad.keys if key.tap]
+        lit = {tap for tap in taps + [button.tap for button in board.buttons] if tap.legal}
+        moves = GAME.moves(race, seat)
+        assert lit == {Taps(moves)(move) for move in moves if not GAME.entry(race, seat, move.type)}

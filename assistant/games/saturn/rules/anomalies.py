@@ -5,7 +5,7 @@ from itertools import product
 from typing import ClassVar
 
 from assistant.engine.errors import Refusal
-from assistant.games.saturn.edition import Anomaly
+from assistant.games.saturn.edition import PLAIN_ANOMALIES, Anomaly
 from assistant.games.saturn.rules import contest, crashes
 from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Step
 from assistant.games.saturn.rules.turn import RaceMove, check_holds
@@ -13,7 +13,7 @@ from assistant.games.saturn.stock import NO_CARDS, Cards, Stock
 
 
 def unshielded(captain: Captain, anomaly: Anomaly) -> Cards:
-    return anomaly.colours - captain.stock.shields
+    return anomaly.after(captain.stock.shields)
 
 
 def crew_due(captain: Captain, anomaly: Anomaly, cards: Cards) -> int:
@@ -31,8 +31,7 @@ class Face(RaceMove):
     card: Anomaly
 
     def check_rules(self, race: Race, captain: Captain) -> None:
-        is_plain = not self.card.crew and len(self.card.colours.colours) == 1
-        if not is_plain and self.card not in race.edition.odd_anomalies:
+        if not self.card.is_plain and self.card not in race.edition.odd_anomalies:
             raise Refusal("no_such_card", "This edition has no such anomaly. Enter the card first.", "S18")
 
     def play(self, race: Race, captain: Captain) -> Race:
@@ -46,6 +45,9 @@ class Face(RaceMove):
         costs = [f"{count} {colour}" for colour, count in self.card.colours]
         costs += [f"{self.card.crew} crew"] if self.card.crew else []
         return f"Face an anomaly of {', '.join(costs) or 'nothing'}"
+
+
+PLAIN_FACES = tuple(map(Face, PLAIN_ANOMALIES))
 
 
 @dataclass(frozen=True)

@@ -62,9 +62,9 @@ def _candidates(race: Race) -> Iterator[RaceMove]:
         case Step.TRADE | Step.SPEND:
             yield from _shopping(race)
         case Step.ANOMALIES | Step.STRUCK:
-            yield from map(anomalies.Face, race.edition.deck)
+            yield from _cards(race)
         case Step.CONTEST:
-            yield from (*map(anomalies.Face, race.edition.deck), contest.Share())
+            yield from (*_cards(race), contest.Share())
         case Step.DISCARD:
             singly = (discard.Discard(Cards.of(colour)) for colour in COLOURS)
             yield from dict.fromkeys((discard.all_at_once(race), *singly))
@@ -76,6 +76,10 @@ def _candidates(race: Race) -> Iterator[RaceMove]:
             yield from anomalies.payments(race)
         case Step.FORFEIT:
             yield from crashes.forfeits(race.awaited)
+
+
+def _cards(race: Race) -> tuple[RaceMove, ...]:
+    return (*anomalies.PLAIN_FACES, *map(anomalies.Face, race.edition.odd_anomalies))
 
 
 def _encounters(race: Race) -> Iterator[RaceMove]:

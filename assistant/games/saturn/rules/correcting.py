@@ -240,7 +240,7 @@ def _tokens(race: Race) -> Values:
     """Here the bag's three of each colour are no limit."""
     for ring in (Ring.OUTER, Ring.MIDDLE, Ring.INNER):
         bound_for = Ring(ring + 1).words
-        for number, place in enumerate(race.places_of_tokens(ring), 1):
+        for number, place in enumerate(race.edition.places_of_tokens(ring), 1):
             token = race.tokens[place] if place < len(race.tokens) else None
             yield OneOf(
                 f"token.{place + 1}",

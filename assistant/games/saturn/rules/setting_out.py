@@ -42,7 +42,9 @@ def bag(race: Race) -> Cards:
 
 
 def journey_being_drawn(race: Race) -> Ring:
-    return next((ring for ring in Ring if len(race.tokens) in race.places_of_tokens(ring)), Ring.OUTER)
+    return next(
+        (ring for ring in Ring if len(race.tokens) in race.edition.places_of_tokens(ring)), Ring.OUTER
+    )
 
 
 @dataclass(frozen=True)

@@ -152,15 +152,9 @@ class Race:
     def lacks_tokens(self) -> bool:
         return not self.edition.journeys or len(self.tokens) < sum(self.edition.journeys)
 
-    def places_of_tokens(self, ring: Ring) -> range:
-        """Which of the tokens belong to the journey from that ring."""
-        lengths = self.edition.journeys or ()
-        return range(sum(lengths[:ring]), sum(lengths[: ring + 1]))
-
     def fare(self, ring: Ring) -> Cards:
         """What the journey from that ring costs."""
-        places = self.places_of_tokens(ring)
-        return Cards.counting(self.tokens[places.start : places.stop])
+        return self.edition.fare(self.tokens, ring)
 
     def rivals(self, captain: Captain) -> list[Captain]:
         """The others who are still in flight, clockwise."""

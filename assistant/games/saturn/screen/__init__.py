@@ -21,6 +21,7 @@ class Bridge:
     console: Console
     rivals: tuple[Rival, ...]
     pads: tuple[Pad, ...]
+    is_to_act: bool
 
 
 @dataclass(frozen=True)
@@ -40,18 +41,29 @@ class Overview:
 def board(race: Race, seat: int | None) -> Board:
     subtitle, badges = _subtitle(race), _badges(race)
     if seat is None:
-        asked, overview = prompts.waiting(race), Overview(strip(race), rings(race, None), _fleet(race, None))
+        asked, overview = (
+            prompts.waiting(race),
+            Overview(strip(race.step), rings(race, None), _fleet(race, None)),
+        )
         return Board("saturn/overview.html", overview, subtitle, asked.text, asked.hint, badges=badges)
     captain, moves = race.captain(seat), choices.legal_moves(race, seat)
     asked = prompts.prompt(race, Taps(moves)) if moves else prompts.waiting(race)
-    rivals = tuple(rival(race, other) for other in race.captains if other is not captain and not other.left)
+    others = (other for other in race.captains if other is not captain and not other.left)
+    rivals = tuple(rival(race.edition, other, is_open=race.variants.open_hands) for other in others)
     return Board(
         template="saturn/bridge.html",
-        view=Bridge(strip(race), rings(race, captain), console(race, captain, seat), rivals, asked.pads),
+        view=Bridge(
+            strip(race.step),
+            rings(race, captain),
+            console(race, captain, seat),
+            rivals,
+            asked.pads,
+            bool(moves),
+        ),
         subtitle=subtitle,
         prompt=asked.text,
         hint=asked.hint,
-        choices_template="saturn/pads.html" if asked.pads else "",
+        choices_template="saturn/choices.html" if asked.pads else "",
         buttons=asked.buttons,
         badges=badges,
     )

@@ -1,11 +1,13 @@
 """A captain's figures at a glance, and the strip of the turn's six steps."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from assistant.engine.people import Person, person
+from assistant.games.saturn.edition import Edition
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
-from assistant.games.saturn.screen.marks import CREW, HAND, ROCKET, Mark, Marks, of_cards, of_stock
-from assistant.games.saturn.stock import COLOURS, Stock
+from assistant.games.saturn.screen.marks import CREW, DEVICE_ICONS, HAND, ROCKET, Mark, Marks, of_cards
+from assistant.games.saturn.stock import COLOURS, Device
 
 STRIP = {
     "Generate": (Step.LAND, Step.EVENT, Step.PIRACY),
@@ -22,10 +24,11 @@ class Strip:
     steps: tuple[tuple[str, str], ...]  # Each name, and whether it is "done", "now" or "".
 
 
-def strip(race: Race) -> Strip | None:
-    current = [place for place, steps in enumerate(STRIP.values()) if race.step in steps]
+@cache
+def strip(step: Step) -> Strip | None:
+    current = [place for place, steps in enumerate(STRIP.values()) if step in steps]
     if not current:
-        return Strip(tuple((name, "done") for name in STRIP)) if race.step is Step.END else None
+        return Strip(tuple((name, "done") for name in STRIP)) if step is Step.END else None
     states = ("now" if place in current else "done" * (place < current[0]) for place in range(len(STRIP)))
     return Strip(tuple(zip(STRIP, states, strict=True)))
 
@@ -77,24 +80,26 @@ def _outlook(race: Race, captain: Captain, is_open: bool) -> tuple[str, Marks]:
         return "", ()
     bound_for = Ring(captain.ring + 1).words
     if lacking := race.fare(captain.ring) - captain.hand:
-        return f"The fare to {bound_for} lacks", of_cards(race.edition, lacking)
+        return f"Still needed for {bound_for}:", of_cards(race.edition, lacking)
     return f"Has the fare to {bound_for}", ()
 
 
 @dataclass(frozen=True)
 class Rival:
-    """Another captain, in one line."""
+    """Another captain, in one line. The colours of their devices are on the fleet's sheet."""
 
     who: Person
     figures: Marks
-    devices: Marks
 
 
-def rival(race: Race, captain: Captain) -> Rival:
-    figures = [Mark(CREW, str(captain.crew), "crew"), Mark(HAND, str(captain.hand.total), "cards")]
-    if race.variants.open_hands and captain.hand:
-        figures[1:] = of_cards(race.edition, captain.hand)
-    if captain.rockets_lost:
-        figures.append(Mark(ROCKET, f"−{captain.rockets_lost}", "rockets"))
-    devices = Stock(generators=captain.stock.generators, shields=captain.stock.shields)
-    return Rival(person(captain.seat, captain.name), tuple(figures), of_stock(race.edition, devices))
+@lru_cache(maxsize=2048)
+def rival(edition: Edition, captain: Captain, *, is_open: bool) -> Rival:
+    lost = (Mark(ROCKET, f"−{captain.rockets_lost}", "rockets"),) if captain.rockets_lost else ()
+    hand: Marks = (Mark(HAND, str(captain.hand.total), "cards"),)
+    if is_open and captain.hand:
+        hand = of_cards(edition, captain.hand)
+    devices = (
+        Mark(DEVICE_ICONS[each], str(captain.stock.devices(each).total), f"{each}s") for each in Device
+    )
+    crew = Mark(CREW, str(captain.crew), "crew")
+    return Rival(person(captain.seat, captain.name), (*lost, *hand, crew, *devices))

@@ -1,18 +1,33 @@
 """The prompts of an anomaly: which card it was, how to survive it, and what a crash costs."""
 
+from functools import lru_cache
+
 from assistant.engine.boards import Button, Taps
-from assistant.games.saturn.edition import AMOUNTS, Anomaly
+from assistant.games.saturn.edition import AMOUNTS, Anomaly, Edition
 from assistant.games.saturn.rules import anomalies, contest, crashes
 from assistant.games.saturn.rules.state import Race, Step
 from assistant.games.saturn.screen.keys import Key, Pad, Prompt, back, columns_for
 from assistant.games.saturn.screen.marks import DEVICE_ICONS, Mark, of_stock
-from assistant.games.saturn.stock import COLOURS, NO_CARDS, Cards, Colour, Stock, counted
+from assistant.games.saturn.stock import COLOURS, Cards, Stock, counted
 
 ODD = "odd"
 
 
 def which_card(race: Race, taps: Taps) -> Prompt:
-    edition, shields = race.edition, race.awaited.stock.shields
+    pads = (*_plain_cards(race.edition, race.awaited.stock.shields), *_odd_cards(race, taps))
+    if race.now is Step.CONTEST:
+        share = Button("Agree to share", taps(contest.Share()))
+        return Prompt("Survival contest.", "Draw an anomaly.", pads, (share,))
+    if race.now is Step.STRUCK:
+        return Prompt("Draw an anomaly,", f"from {race.captain(race.duties[0].other).name}.", pads)
+    due = race.mover.ring.anomalies
+    text = "Draw an anomaly." if due == 1 else f"Anomaly {race.anomalies_faced + 1} of {due}."
+    return Prompt(text, "Colour, then cost.", pads)
+
+
+@lru_cache(maxsize=512)
+def _plain_cards(edition: Edition, shields: Cards) -> tuple[Pad, ...]:
+    """The colours, and each one's costs. Any of them may come up, so all are lit."""
     colours = tuple(
         Key(
             f"anomaly-{colour}",
@@ -25,34 +40,26 @@ def which_card(race: Race, taps: Taps) -> Prompt:
         for colour in COLOURS
     )
     odd = Key("anomaly-odd", "Another kind of card…", opens=ODD, look="plain")
-    amounts = [pad for colour in COLOURS for pad in _amounts(race, taps, colour)]
-    pads = (Pad(colours, len(COLOURS)), Pad((odd,), 1), *amounts, *_odd_cards(race, taps))
-    if race.now is Step.CONTEST:
-        share = Button("Agree to share", taps(contest.Share()))
-        return Prompt("Survival contest.", "Draw an anomaly.", pads, (share,))
-    if race.now is Step.STRUCK:
-        return Prompt("Draw an anomaly,", f"from {race.captain(race.duties[0].other).name}.", pads)
-    due = race.mover.ring.anomalies
-    text = "Draw an anomaly." if due == 1 else f"Anomaly {race.anomalies_faced + 1} of {due}."
-    return Prompt(text, "Colour, then cost.", pads)
+    pads, taps = [Pad(colours, len(COLOURS)), Pad((odd,), 1)], Taps(anomalies.PLAIN_FACES)
+    for colour in COLOURS:
+        cards = {f"anomaly-{colour}-{cost}": Anomaly(Cards.of(colour, cost)) for cost in AMOUNTS}
+        keys = tuple(_card(edition, shields, taps, id, card) for id, card in cards.items())
+        pads += [Pad(keys, len(AMOUNTS), colour), back(colour)]
+    return tuple(pads)
 
 
-def _amounts(race: Race, taps: Taps, colour: Colour) -> tuple[Pad, Pad]:
-    keys = (_card(race, taps, f"anomaly-{colour}-{n}", Anomaly(Cards.of(colour, n))) for n in AMOUNTS)
-    return Pad(tuple(keys), len(AMOUNTS), colour), back(colour)
-
-
-def _card(race: Race, taps: Taps, id: str, card: Anomaly) -> Key:
-    owed = anomalies.crew_due(race.awaited, card, NO_CARDS)
+def _card(edition: Edition, shields: Cards, taps: Taps, id: str, card: Anomaly) -> Key:
+    owed = card.after(shields).total + card.crew
     note = f"{owed} to pay" if owed else "no harm"
-    marks = of_stock(race.edition, Stock(card.colours, card.crew))
-    label = f"{race.edition.cost_of(card)}: {note}"
+    marks, label = of_stock(edition, Stock(card.colours, card.crew)), f"{edition.cost_of(card)}: {note}"
     return Key(id, marks=marks, note=note, label=label, tap=taps(anomalies.Face(card)), look="tall")
 
 
 def _odd_cards(race: Race, taps: Taps) -> list[Pad]:
-    edition = race.edition
-    keys = tuple(_card(race, taps, f"odd-{n}", card) for n, card in enumerate(edition.odd_anomalies, 1))
+    edition, shields = race.edition, race.awaited.stock.shields
+    keys = tuple(
+        _card(edition, shields, taps, f"odd-{n}", card) for n, card in enumerate(edition.odd_anomalies, 1)
+    )
     new = Key(
         "new-anomaly", "Enter a new card…", sheet=f"learn?path=anomalies.{edition.next_anomaly}", look="plain"
     )

@@ -57,7 +57,7 @@ def _colours(race: Race, taps: Taps, name: str, move: Callable[[Colour], RaceMov
 
 def _tokens(race: Race, taps: Taps) -> Prompt:
     ring = setting_out.journey_being_drawn(race)
-    places = race.places_of_tokens(ring)
+    places = race.edition.places_of_tokens(ring)
     return Prompt(
         f"Token {len(race.tokens) - places.start + 1} of {len(places)} to {Ring(ring + 1).words}.",
         "Tap the one that you drew, or let the phone draw.",

@@ -1,19 +1,22 @@
 """The rings, close up: the outer on the left, Saturn on the right, and each journey's fare in the gap."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil, sqrt
 
 from assistant.engine.people import Person, person
-from assistant.games.saturn.rules.state import Captain, Race, Ring
-from assistant.games.saturn.screen.marks import Mark, of_cards
-from assistant.games.saturn.stock import Stock
+from assistant.games.saturn.edition import Edition
+from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
+from assistant.games.saturn.screen.marks import Mark, Marks, of_cards
+from assistant.games.saturn.stock import Colour, Stock
 
 # All are in the units of the picture, which is 336 × 112.
 CENTRE_X, CENTRE_Y = 354, 56
-RADII = {Ring.OUTER: 319, Ring.MIDDLE: 225, Ring.INNER: 131, Ring.SATURN: 47}  # Where the ships stand.
+RADII = {Ring.OUTER: 319, Ring.MIDDLE: 225, Ring.INNER: 131, Ring.SATURN: 43}  # Where the ships stand.
 RING_TO_GAP = 47
 SHIPS_Y, SHIP_PITCH, FARE_PITCH, NAMES_Y = 63, 27, 20, 15
 ONE_COLUMN = 3
+HUDDLE = 0.8  # Only the edge of the planet is in the picture.
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Band:
 @dataclass(frozen=True)
 class Sky:
     bands: tuple[Band, ...]
+    words: str
 
 
 @dataclass(frozen=True)
@@ -52,38 +56,43 @@ class Rings:
 
 
 def rings(race: Race, viewer: Captain | None) -> Rings:
-    journeys = (Ring.OUTER, Ring.MIDDLE, Ring.INNER)
+    sky = _sky(race.edition, race.tokens, viewer.ring if viewer else None)
+    mover, seats = None if race.step is Step.FIRST else race.mover, len(race.captains)
     present = [captain for captain in race.captains if not captain.left]
+    ships = tuple(_ship(each.seat, each.name, each.ring, seats, is_moving=each is mover) for each in present)
     where = [f"{captain.name} is on {captain.ring.words}." for captain in present]
-    fares = [f"Leaving {ring.words} costs {race.edition.words(Stock(race.fare(ring)))}." for ring in journeys]
-    return Rings(
-        Sky(tuple(_band(race, ring, viewer) for ring in journeys)),
-        tuple(_ship(race, captain) for captain in present),
-        " ".join(where if race.lacks_tokens else where + fares),
-    )
+    return Rings(sky, ships, " ".join(where if race.lacks_tokens else [*where, sky.words]))
 
 
 def _x_on(radius: float, y: float) -> int:
     return round(CENTRE_X - sqrt(radius**2 - (y - CENTRE_Y) ** 2))
 
 
-def _band(race: Race, ring: Ring, viewer: Captain | None) -> Band:
-    marks = of_cards(race.edition, race.fare(ring))
-    heights = [round(CENTRE_Y + (row - (len(marks) - 1) / 2) * FARE_PITCH) for row in range(len(marks))]
+@lru_cache(maxsize=512)
+def _sky(edition: Edition, tokens: tuple[Colour, ...], mine: Ring | None) -> Sky:
+    fares = {ring: edition.fare(tokens, ring) for ring in Ring if ring is not Ring.SATURN}
+    return Sky(
+        tuple(_band(ring, of_cards(edition, fare), is_mine=ring is mine) for ring, fare in fares.items()),
+        " ".join(f"Leaving {ring.words} costs {edition.words(Stock(fare))}." for ring, fare in fares.items()),
+    )
+
+
+def _band(ring: Ring, fare: Marks, *, is_mine: bool) -> Band:
+    heights = [round(CENTRE_Y + (row - (len(fare) - 1) / 2) * FARE_PITCH) for row in range(len(fare))]
     gap = RADII[ring] - RING_TO_GAP
-    tolls = tuple(Toll(mark, _x_on(gap, y), y) for mark, y in zip(marks, heights, strict=True))
-    is_mine = bool(viewer and viewer.ring is ring)
+    tolls = tuple(Toll(mark, _x_on(gap, y), y) for mark, y in zip(fare, heights, strict=True))
     return Band(ring.name.capitalize(), RADII[ring], _x_on(RADII[ring], NAMES_Y), is_mine, tolls)
 
 
-def _ship(race: Race, captain: Captain) -> Ship:
+@lru_cache(maxsize=2048)
+def _ship(seat: int, name: str, ring: Ring, seats: int, *, is_moving: bool) -> Ship:
     """Each seat has the same berth on every ring, so that nobody moves when somebody else does."""
-    columns = 1 if len(race.captains) <= ONE_COLUMN else 2
-    row, column = divmod(captain.seat - 1, columns)
-    y = round(SHIPS_Y + (row - (ceil(len(race.captains) / columns) - 1) / 2) * SHIP_PITCH)
+    columns = 1 if seats <= ONE_COLUMN else 2
+    row, column = divmod(seat - 1, columns)
+    y = round(SHIPS_Y + (row - (ceil(seats / columns) - 1) / 2) * SHIP_PITCH)
     across = (column - (columns - 1) / 2) * SHIP_PITCH
-    if captain.has_arrived:
-        x, y = round(CENTRE_X - RADII[Ring.SATURN] + 4 + across * 0.8), y - SHIPS_Y + CENTRE_Y
+    if ring is Ring.SATURN:
+        x, y = round(CENTRE_X - RADII[ring] + across * HUDDLE), y - SHIPS_Y + CENTRE_Y
     else:
-        x = round(_x_on(RADII[captain.ring], y) + across)
-    return Ship(person(captain.seat, captain.name), f"{x},{y}", captain.seat == race.turns.seat)
+        x = round(_x_on(RADII[ring], y) + across)
+    return Ship(person(seat, name), f"{x},{y}", is_moving)

@@ -6,7 +6,7 @@ from assistant.games.saturn.rules import prices, spend, trade
 from assistant.games.saturn.rules.state import Race, Ring, Step
 from assistant.games.saturn.screen.keys import Key, Pad, Prompt, back
 from assistant.games.saturn.screen.marks import DEVICE_ICONS, Mark, Marks, of_cards
-from assistant.games.saturn.stock import COLOURS, Stock, counted
+from assistant.games.saturn.stock import COLOURS, Stock
 
 NOT_ON_SALE = {"sold_out": "sold out", "not_alone": "only alone"}
 TRADES = "trades"
@@ -18,7 +18,7 @@ def shop(race: Race, taps: Taps) -> Prompt:
     trades = Key("trade", "Trade", note="bank, rivals", opens=TRADES) if is_trading else _too_late(taps)
     keys = (*devices, _crew(race, taps), _sabotage(race, taps), _travel(race, taps), trades)
     return Prompt(
-        f"Trade, then buy {counted(left, 'thing')}." if is_trading else f"Buy up to {left} more.",
+        f"Trade, then buy up to {left}." if is_trading else f"Buy up to {left} more.",
         "",
         (Pad(keys, len(COLOURS)), *(_trades(race, taps) if is_trading else ())),
         (Button("Done buying" if race.purchases else "Buy nothing", taps(spend.StopSpending()), True),),
