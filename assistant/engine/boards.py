@@ -35,9 +35,10 @@ class Taps:
     def __init__(self, moves: Iterable[Move[Any]], seat: int | None = None) -> None:
         """Give the `seat` on a shared board, which has none of its own."""
         self.moves, self.seat = tuple(moves), seat
+        self._legal = frozenset(self.moves)
 
     def __call__(self, move: Move[Any]) -> Tap:
-        return Tap("move", _encode(move, self.seat), move in self.moves)
+        return Tap("move", _encode(move, self.seat), move in self._legal)
 
 
 @lru_cache(maxsize=2048)

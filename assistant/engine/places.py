@@ -26,6 +26,7 @@ class Row:
     place: int = 1
     winner: bool = False
     left: bool = False
+    wins_in_any_place: bool = False
     note: str = ""  # Shown under the name.
 
 
@@ -63,6 +64,6 @@ def break_ties(rows: tuple[Row, ...], won_by: tuple[int, ...]) -> tuple[Row, ...
         return rows
     placed = rank_by(rows, lambda row: (row.place, (*won_by, row.seat).index(row.seat)))
     return tuple(
-        replace(now, winner=before.winner and now.place == before.place)
+        replace(now, winner=before.winner and (now.place == before.place or now.wins_in_any_place))
         for before, now in zip(rows, placed, strict=True)
     )

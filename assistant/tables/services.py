@@ -46,7 +46,7 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
         if not (table := _locked_table.first(table_id)):
             raise Table.DoesNotExist
         before = timelines.timeline_of(table)
-        if _logged.rows(table_id, action_id):
+        if is_logged(table_id, action_id):
             return Acted(before, applied=False)
         action = actions.read_action(data, phone="" if visitor.is_program else visitor.id)
         action = before.admit(_with_player(table, action) if action.type == Join.type else action)
@@ -60,6 +60,10 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
         timelines.keep(table, after)
         transaction.on_commit(lambda: live.hub.announce(table.id, after.version))
     return Acted(after, applied=True)
+
+
+def is_logged(table_id: str, action_id: str) -> bool:
+    return bool(_logged.rows(table_id, action_id))
 
 
 def _with_player(table: Table, join: actions.Action) -> actions.Action:

@@ -6,6 +6,7 @@ from django.template import Context, Engine
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
+from assistant.engine.actions import read_id
 from assistant.engine.errors import Rejection
 from assistant.engine.frame import frame
 from assistant.engine.timeline import Timeline
@@ -31,7 +32,10 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
 def act(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.PLAY)
     try:
-        action = action_from(request.POST, visit.timeline.position)
+        # A form is read against the table as it is now, which one that has been applied may no longer fit.
+        action_id = read_id(request.POST.dict()) if "entry" in request.POST else ""
+        is_repeat = action_id and services.is_logged(table_id, action_id)
+        action = {"id": action_id} if is_repeat else action_from(request.POST, visit.timeline.position)
         timeline = services.act(table_id, action, visit.visitor).timeline
     except Rejection as rejection:
         visit.table.refresh_from_db(fields=["version"])

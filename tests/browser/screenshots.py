@@ -2,22 +2,27 @@
 
 import argparse
 import io
+import os
 import tempfile
 from pathlib import Path
 
+import django
 from PIL import Image
 from playwright.sync_api import expect
 
-from assistant.engine import registry
-from assistant.games.scorepad.game import ScorePad
-from assistant.games.voyage.game import EraOfVoyage
+from tests.browser import saturn_tour, shiprace_tour
 from tests.browser.entering import enter_together, fill_in, open_form, save
 from tests.browser.phones import Phone, chromium
 from tests.browser.tables import Laid
 from tests.serving import Server
 
 NAMES = ["Ana", "Ben", "Zoë"]
-README_PICTURE = (("light", "adventure"), ("dark", "route"), ("light", "keypad"), ("light", "result"))
+README_PICTURE = (
+    ("light", "adventure"),
+    ("dark", "shiprace-bonus"),
+    ("light", "saturn-shop"),
+    ("light", "keypad"),
+)
 GUTTER = 32
 
 
@@ -164,8 +169,8 @@ def main():
     parser.add_argument("--readme", action="store_true", help="also redraw docs/screens.png")
     args = parser.parse_args()
     args.into.mkdir(parents=True, exist_ok=True)
-    for game in (EraOfVoyage(), ScorePad()):
-        registry.register(game)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()  # Which registers the games.
     taken = {}
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -173,7 +178,15 @@ def main():
         chromium() as browser,
     ):
         for scheme in ("light", "dark"):
-            for tour in (first_evening, a_voyage, score_pads, own_box, big_screen):
+            for tour in (
+                first_evening,
+                a_voyage,
+                score_pads,
+                own_box,
+                big_screen,
+                saturn_tour.tour,
+                shiprace_tour.tour,
+            ):
                 phone = Phone(browser, server.port, color_scheme=scheme, device_scale_factor=2)
                 for name in tour(phone, server):
                     path = args.into / f"{scheme}-{name}.png"

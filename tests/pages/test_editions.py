@@ -6,6 +6,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from assistant.editions.models import Edition
 from assistant.engine.editions import HOUSE_NOTICE
 from assistant.tables.models import Table
+from assistant.tables.services import act
 from assistant.tables.setup import start_table
 from tests.games.voyage import sample
 
@@ -124,3 +125,19 @@ def test_a_member_can_keep_what_a_guest_entered(host, holder, group):
     assert "Remember the 1" in host.get(f"{at}box").text
     host.post(f"{at}keep")
     assert Edition.objects.get().document["ports"]["A"]["points"] == 3
+
+
+def test_a_form_sent_again_is_answered_as_applied_even_if_it_no_longer_fits(host, table):
+    at, grid = table.get_absolute_url(), {"columns": 1, "rows": 2, "start": "a1", "destination": "a2"}
+    form = {
+        "id": "1",
+        "action": '{"type":"correct","seat":1,"args":{"field":"sticker.b2"}}',
+        "entry": "",
+        "entry.value": "none",
+    }
+    assert host.post(f"{at}act", form).status_code == 303
+    act(
+        table.id, {"id": "2", "type": "correct", "args": {"field": "edition.sides.front.grid", "value": grid}}
+    )
+    assert host.post(f"{at}act", form).status_code == 303
+    assert table.actions.count() == 2

@@ -43,8 +43,9 @@ def _standing(row: Row) -> tuple[Number, ...]:
 
 def ranked(rows: Sequence[Row]) -> tuple[Row, ...]:
     placed = rank_by((replace(row, score=_figure(row, JOURNEYS)) for row in rows), _standing)
+    arrived = (replace(row, wins_in_any_place=row.score == Ring.SATURN) for row in placed)
     return tuple(
-        replace(row, winner=row.winner or row.score == Ring.SATURN, note=_whereabouts(row)) for row in placed
+        replace(row, winner=row.winner or row.wins_in_any_place, note=_whereabouts(row)) for row in arrived
     )
 
 

@@ -58,7 +58,8 @@ class Mayday(Move[Race]):
         said = Event(f"Mayday! {ship.name} took the {ship.needs.printed}, at the cost of a turn", seat)
         race = turn.moved(state).with_ship(ship.saved()).resting(seat, Rest.MAYDAY)
         if race.turns.seat != seat:
-            return race, (said,)
+            # The player on turn faces the same decision, so a tap that they have just made still counts.
+            return replace(race, turns=replace(race.turns, moves=state.turns.moves)), (said,)
         # The dump had just passed play to them, so this is the turn that they miss. It was never played.
         unplayed = replace(race.turns, number=race.turns.number - 1)
         race, missed = turn.give_turn(replace(race, turns=unplayed), seat)
