@@ -14,6 +14,7 @@ MOST_TRADES = 60_000  # Far past any ordinary edition. One built to need more ge
 
 # What is held of each of GOODS, then the points, then what is circled of each of GOODS.
 Hold = tuple[int, ...]
+Changes = tuple[tuple[int, int], ...]  # Places in a Hold, with their amounts.
 POINTS, CIRCLED = len(GOODS), len(GOODS) + 1
 
 
@@ -80,7 +81,7 @@ class _Search:
         for ports in range(1, sailing.LONGEST_ROUTE + 1):
             fares.setdefault(sailing.fare(self.voyage, self.sheet, ports), []).append(ports)
         for fare, lengths in fares.items():
-            if paid := self._traded(self.start, _amounts(fare), _amounts(Bundle())):
+            if paid := self._traded(self.start, _changes(fare), ()):
                 yield from self._sail(self.sheet.route[:1], self._after_slots(paid), lengths)
 
     def _after_slots(self, hold: Hold) -> set[Hold]:
@@ -118,17 +119,20 @@ class _Search:
         taken = {after for hold in holds for pay, gain in deals if (after := self._traded(hold, pay, gain))}
         return taken | holds if effect.holds_a_choice else taken
 
-    def _traded(self, hold: Hold, pay: Hold, gain: Hold) -> Hold | None:
+    def _traded(self, hold: Hold, pay: Changes, gain: Changes) -> Hold | None:
         """V18 and V19, on plain numbers, since sheets are too slow to make by the thousand."""
-        after = [held - price for held, price in zip(hold, pay, strict=False)]
-        if min(after) < 0:
-            return None
-        after[POINTS] += gain[POINTS]
-        for at, good in enumerate(GOODS):
-            fits = min(gain[at], self.lengths[at] - hold[CIRCLED + at])
-            after[at] += fits
-            after[POINTS] += (gain[at] - fits) * tracks.POINTS_WHEN_FULL[good]
-            after.append(hold[CIRCLED + at] + fits)
+        after = list(hold)
+        for at, price in pay:
+            after[at] -= price
+            if after[at] < 0:
+                return None
+        for at, amount in gain:
+            if at != POINTS:
+                fits = min(amount, self.lengths[at] - after[CIRCLED + at])
+                after[at] += fits
+                after[CIRCLED + at] += fits
+                amount = (amount - fits) * tracks.POINTS_WHEN_FULL[GOODS[at]]
+            after[POINTS] += amount
         return tuple(after)
 
     def _milestones(self, circled: Hold) -> int:
@@ -148,10 +152,14 @@ def _amounts(bundle: Bundle) -> Hold:
     return (*(bundle[good] for good in GOODS), bundle.points)
 
 
-def _deals(effect: Effect) -> list[tuple[Hold, Hold]]:
+def _changes(bundle: Bundle) -> Changes:
+    return tuple((at, amount) for at, amount in enumerate(_amounts(bundle)) if amount)
+
+
+def _deals(effect: Effect) -> list[tuple[Changes, Changes]]:
     """What is paid and what is gained, for each way of naming its "any" resources."""
     return [
-        (_amounts(effect.pay.named(pay)), _amounts(effect.gain.named(get)))
+        (_changes(effect.pay.named(pay)), _changes(effect.gain.named(get)))
         for pay in effect.pay.choices()
         for get in effect.gain.choices()
     ]
