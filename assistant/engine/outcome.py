@@ -117,7 +117,7 @@ def _finisher(position: Position, row: Row, longest: float, tie_break: Button | 
 
 def _tie_break(timeline: Timeline, row: Row) -> Button | None:
     if timeline.position.is_tied(row.seat):
-        return Button(f"{row.name} won the tie-break", Tap.action(BreakTie.type, row.seat))
+        return Button(f"Break the tie for {row.name}", Tap.action(BreakTie.type, row.seat))
     last = timeline.latest and timeline.latest.action
     if last and (last.type, last.seat) == (BreakTie.type, row.seat):
         return Button("Undo the tie-break", Tap.action(UNDO, row.seat, action=last.id))

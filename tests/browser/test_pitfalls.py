@@ -211,7 +211,7 @@ def test_ties_are_placed_1_1_3_and_a_tie_break_can_be_recorded(phone, lay):
     expect(ana(".finisher-head small")).to_have_text(
         ["Captain just set sail"] * 2 + ["Captain with big mouth"]
     )
-    ana.tap("Ben won the tie-break")
+    ana.tap("Break the tie for Ben")
     expect(ana(".result-head h2")).to_have_text("Ben wins with 26")
     assert [row["place"] for row in table.now()["result"]] == [2, 1, 3]
     ana.tap("Undo the tie-break")
