@@ -8,7 +8,8 @@ from assistant.engine.game import MODES
 from tests.api.client import Api, at
 from tests.engine.every_game import SET_UPS
 
-pytestmark = pytest.mark.slow
+# With real commits, or no state is kept in memory and every request replays the whole log.
+pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
 MOST_ACTIONS = 2000
 

@@ -7,6 +7,9 @@ from tests.browser.sailing import next_control
 from tests.browser.tables import Laid
 from tests.serving import Server
 
+BOXES = (
+    "(selectors) => selectors.map((each) => document.querySelector(each).getBoundingClientRect().toJSON())"
+)
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -188,7 +191,8 @@ def test_our_keypad_has_a_minus_and_never_covers_the_box(phone, lay):
     ana.tap("#cell-7-total")
     assert ana.page.evaluate("document.activeElement.tagName") != "INPUT"
     for keys, shown in (("−4", "−4"), (".1+.2", "0.1+0.2 = 0.3")):
-        cell, keypad = ana(".editing").bounding_box(), ana("#keypad").bounding_box()
+        # At one instant, since the answer to the last entry may redraw the box at any time.
+        cell, keypad = ana.page.evaluate(BOXES, [".editing", "#keypad"])
         assert 0 < cell["y"] < cell["y"] + cell["height"] <= keypad["y"] + 1
         ana.type(keys)
         expect(ana("#keypad-sum")).to_have_text(shown)
