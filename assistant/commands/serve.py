@@ -11,6 +11,7 @@ from django.db.models import F, Max
 
 from assistant.commands import address
 from assistant.engine.errors import Malformed
+from assistant.engine.limits import check_range
 from assistant.groups.models import Group
 from assistant.tables.live import hub
 from assistant.web import addresses, staticfiles
@@ -63,8 +64,7 @@ def _check(args: Namespace) -> None:
         raise Malformed(
             "--workers", "Must be 1: with SQLite, phones on different processes would miss each other."
         )
-    if not 0 <= args.port <= 65535:
-        raise Malformed("--port", "Must be from 0 to 65535.")
+    check_range("--port", args.port, 0, 65535)
     if bool(args.cert) != bool(args.key):
         raise Malformed("--cert and --key", "Give both, or neither.")
     if args.cert:

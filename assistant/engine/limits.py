@@ -1,4 +1,4 @@
-"""The stated limits on input, and the checks on text that go with them."""
+"""The stated limits on input, and the checks that go with them."""
 
 import unicodedata
 
@@ -44,6 +44,11 @@ def clean_id(value: object, field: str) -> str:
         raise Malformed(field, f"Must be text of 1 to {ID_LENGTH} characters.")
     check_storable(value, field)
     return value
+
+
+def check_range(field: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Malformed(field, f"Must be from {least} to {most}.")
 
 
 def check_storable(text: str, field: str) -> None:

@@ -57,10 +57,6 @@ def is_loopback(host: str) -> bool:
     return host == "localhost" or bool(address and (address.is_loopback or address.is_unspecified))
 
 
-def is_bare_ip(url: str) -> bool:
-    return _as_ip(urlsplit(url).hostname or "") is not None
-
-
 def _as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
         return ipaddress.ip_address(host.strip("[]"))

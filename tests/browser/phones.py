@@ -135,6 +135,15 @@ class Phone:
         self.touch("Menu")
         self.tap(self("#menu").get_by_text(item))
 
+    def first_load(self, url):
+        """The bytes of each response that opening a table takes, its icons and manifest included."""
+        sizes = {}
+        self.page.on("requestfinished", lambda request: sizes.update({request.url: request.sizes()}))
+        self.open(url).connected()
+        self.page.evaluate(FETCH_ICONS)
+        self.page.wait_for_timeout(300)
+        return [size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()]
+
     def faults(self):
         """What axe finds serious, what sticks out sideways, and targets too small for a thumb."""
         violations = Axe().run(self.page).response["violations"]
@@ -152,6 +161,8 @@ class Phone:
         )
 
 
+FETCH_ICONS = """Promise.all([...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")]
+    .map((link) => fetch(link.href).then((response) => response.blob())))"""
 LAYOUT_FAULTS = """(width) => {
     const faults = [];
     const named = (e) => e.outerHTML.slice(0, 120);

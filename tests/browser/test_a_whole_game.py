@@ -120,11 +120,6 @@ def test_the_game_can_be_played_with_scripts_off(phone, lay):
 def test_a_table_page_first_loads_in_sixty_kilobytes(phone, lay):
     table = lay("voyage", ["Ana", "Ben", "Cy", "Di"], side="back")
     table.let_bots_play(until=lambda position: position.state.round == 8)
-    new, sizes = phone(), {}
-    new.page.on("requestfinished", lambda request: sizes.update({request.url: request.sizes()}))
-    new.open(f"{table.url}?seat=1").connected()
-    new.page.evaluate("""Promise.all([...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")]
-        .map((link) => fetch(link.href).then((response) => response.blob())))""")
-    new.page.wait_for_timeout(300)
+    sizes = phone().first_load(f"{table.url}?seat=1")
     assert len(sizes) > 10
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) <= 60_000
+    assert sum(sizes) <= 60_000

@@ -11,7 +11,7 @@ from assistant.games.saturn.rules import anomalies
 from assistant.games.saturn.rules.state import Ring, Step
 from tests.browser import saturn_tour
 from tests.browser.entering import choose, open_form, press, save
-from tests.browser.saturn_tour import caught_up, put
+from tests.browser.saturn_tour import put
 from tests.games.saturn.table import GAME, Table
 
 SHORT_GAME = 30  # A seed with which the bots soon finish.
@@ -142,13 +142,6 @@ def test_its_page_first_loads_in_sixty_kilobytes(phone, lay):
     table.act(1, "draw_tokens")
     table.act(1, "first", captain=1)
     put(table, 1, cards_red=6, cards_blue=3, step="event")
-    new, sizes = phone(), {}
-    new.page.on("requestfinished", lambda request: sizes.update({request.url: request.sizes()}))
-    caught_up(new.open(f"{table.url}?seat=1").connected(), table)
-    new.page.evaluate("""Promise.all([...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")]
-        .map((link) => fetch(link.href).then((response) => response.blob())))""")
-    new.page.wait_for_timeout(300)
-    loaded = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values())
-    print(f"The first load is {loaded} bytes.")
+    sizes = phone().first_load(f"{table.url}?seat=1")
     assert len(sizes) > 10
-    assert loaded <= 60_000
+    assert sum(sizes) <= 60_000

@@ -197,11 +197,6 @@ def test_the_rules_and_score_only_are_accessible(phone, lay):
 
 def test_the_table_first_loads_in_sixty_kilobytes(phone, lay):
     table = crowded(lay("shiprace", CREW, friendly=True), 150)
-    new, sizes = phone(), {}
-    new.page.on("requestfinished", lambda request: sizes.update({request.url: request.sizes()}))
-    new.open(table.url).connected()
-    new.page.evaluate("""Promise.all([...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")]
-        .map((link) => fetch(link.href).then((response) => response.blob())))""")
-    new.page.wait_for_timeout(300)
+    sizes = phone().first_load(table.url)
     assert len(sizes) > 10
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes.values()) <= 60_000
+    assert sum(sizes) <= 60_000

@@ -70,8 +70,7 @@ class Anomaly:
     def __post_init__(self) -> None:
         if max(self.colours.counts) > WORST_ANOMALY:
             raise Malformed("colours", f"An anomaly costs at most {WORST_ANOMALY} of a colour.")
-        if not 0 <= self.crew <= MOST_CREW_ON_A_CARD:
-            raise Malformed("crew", f"Must be from 0 to {MOST_CREW_ON_A_CARD}.")
+        limits.check_range("crew", self.crew, 0, MOST_CREW_ON_A_CARD)
 
     def after(self, shields: Cards) -> Cards:
         """S18: each shield takes 1 off its own colour."""
@@ -190,10 +189,9 @@ def _check_journeys(journeys: tuple[int, ...]) -> None:
 def _check_hire(hire: dict[str, int], ends_at: int | None) -> None:
     _check_numbered("hire", hire, CREW_IN_BOX)
     for crew, gained in hire.items():
-        if not 0 <= gained <= CREW_IN_BOX:
-            raise Malformed(f"hire.{crew}", f"Must be from 0 to {CREW_IN_BOX}.")
-    if ends_at is not None and not 1 <= ends_at <= CREW_IN_BOX:
-        raise Malformed("hire_ends_at", f"Must be from 1 to {CREW_IN_BOX}.")
+        limits.check_range(f"hire.{crew}", gained, 0, CREW_IN_BOX)
+    if ends_at is not None:
+        limits.check_range("hire_ends_at", ends_at, 1, CREW_IN_BOX)
 
 
 def _check_events(events: dict[str, tuple[str, ...]]) -> None:

@@ -7,6 +7,7 @@ from importlib.resources import files
 from assistant.engine import editions, shapes
 from assistant.engine.editions import Document
 from assistant.engine.errors import Malformed
+from assistant.engine.limits import check_range
 
 DOCK = 0
 LENGTHS = range(20, 151)
@@ -69,8 +70,8 @@ class Edition:
 
 
 def _check_number(field: str, number: int | None, allowed: range) -> None:
-    if number is not None and number not in allowed:
-        raise Malformed(field, f"Must be from {allowed[0]} to {allowed[-1]}.")
+    if number is not None:
+        check_range(field, number, allowed[0], allowed[-1])
 
 
 def _check_numbers(field: str, numbers: Numbers | None, allowed: range) -> None:

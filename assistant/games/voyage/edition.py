@@ -9,6 +9,7 @@ from importlib.resources import files
 from assistant.engine import editions, shapes
 from assistant.engine.editions import Document
 from assistant.engine.errors import Malformed
+from assistant.engine.limits import check_range
 from assistant.games.voyage.goods import GOODS, MOST_IN_A_BUNDLE, NO_EFFECT, NOTHING, Bundle, Effect
 
 BASE = "A"
@@ -35,11 +36,6 @@ def place_of(cell: Cell) -> tuple[int, int]:
     return COLUMN_NAMES.index(cell[0]), int(cell[1:]) - 1
 
 
-def _check_range(field: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise Malformed(field, f"Must be from {least} to {most}.")
-
-
 def _check_immediate(field: str, effect: Effect) -> None:
     if effect.is_lasting:
         raise Malformed(f"{field}.special", "Only an investment can have this effect.")
@@ -54,7 +50,7 @@ class Port:
     effect: Effect = NO_EFFECT
 
     def __post_init__(self) -> None:
-        _check_range("points", self.points, 0, MOST_IN_A_BUNDLE)
+        check_range("points", self.points, 0, MOST_IN_A_BUNDLE)
         self.cost.check_printable("cost")
         _check_immediate("instant", self.instant)
         _check_immediate("income", self.income)
@@ -69,7 +65,7 @@ class Line:
     def __post_init__(self) -> None:
         if len(self.cells) < 2 or len(set(self.cells)) < len(self.cells):
             raise Malformed("cells", "A line needs two or more different cells.")
-        _check_range("bonus", self.bonus, 0, MOST_IN_A_BUNDLE)
+        check_range("bonus", self.bonus, 0, MOST_IN_A_BUNDLE)
         _check_immediate("discovery", self.discovery)
 
     @cached_property
@@ -103,14 +99,14 @@ class Track:
     milestones: tuple[Milestone, ...] = ()
 
     def __post_init__(self) -> None:
-        _check_range("length", self.length, 1, LONGEST_TRACK)
+        check_range("length", self.length, 1, LONGEST_TRACK)
         after = 0
         for index, milestone in enumerate(self.milestones):
             if not after < milestone.box <= self.length:
                 raise Malformed(
                     f"milestones.{index}.box", "Must be on the track, after the milestone before it."
                 )
-            _check_range(f"milestones.{index}.points", milestone.points, 0, MOST_IN_A_BUNDLE)
+            check_range(f"milestones.{index}.points", milestone.points, 0, MOST_IN_A_BUNDLE)
             after = milestone.box
 
 
@@ -122,8 +118,8 @@ class Grid:
     destination: Cell
 
     def __post_init__(self) -> None:
-        _check_range("columns", self.columns, 1, LONGEST_SIDE)
-        _check_range("rows", self.rows, 1, LONGEST_SIDE)
+        check_range("columns", self.columns, 1, LONGEST_SIDE)
+        check_range("rows", self.rows, 1, LONGEST_SIDE)
         self.check_holds("start", (self.start,))
         self.check_holds("destination", (self.destination,))
         if self.start == self.destination:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import combinations_with_replacement
 
 from assistant.engine.errors import Malformed
+from assistant.engine.limits import check_range
 
 MOST_IN_A_BUNDLE = 99
 MOST_TO_CHOOSE = 4
@@ -67,8 +68,7 @@ class Bundle:
         """A bundle on a component is small and never negative."""
         for kind, amount in self:
             most = MOST_TO_CHOOSE if kind == "any" else MOST_IN_A_BUNDLE
-            if not 0 <= amount <= most:
-                raise Malformed(f"{field}.{kind}", f"Must be from 0 to {most}.")
+            check_range(f"{field}.{kind}", amount, 0, most)
 
 
 NOTHING = Bundle()
