@@ -9,7 +9,7 @@ PYTEST := nice -n 14 $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile --n
 # The tests start Python hundreds of times, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres quick conformance lint bench screenshots
+.PHONY: run test test-full test-postgres quick conformance lint bench screenshots
 
 run:
 	@scripts/setup run
@@ -19,14 +19,19 @@ test:
 	@scripts/setup test
 	DATABASE_URL= $(PYTEST) $(ARGS)
 
-# The engine's and the games' own tests touch no database.
+test-full:
+	@scripts/setup test
+	DATABASE_URL= TABLESIDE_FULL_TESTS=1 $(PYTEST) $(ARGS)
+
 test-postgres:
 	@scripts/setup hall
-	scripts/with-postgres $(PYTEST) --ignore=tests/engine --ignore=tests/games $(ARGS)
+	scripts/with-postgres $(PYTEST) $(ARGS)
 
+# These folders have only slow tests, and even collecting them takes seconds.
+quick: SLOW := $(addprefix --ignore=tests/,adding_a_game browser commands hall)
 quick:
 	@scripts/setup dev
-	DATABASE_URL= $(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m "not slow" $(ARGS)
+	DATABASE_URL= $(BIN)/pytest --numprocesses=auto --maxprocesses=4 -m "not slow" $(SLOW) $(ARGS)
 
 conformance:
 	@scripts/setup dev

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,13 +7,21 @@ from hypothesis import settings
 
 from assistant.groups.services import create_group
 from assistant.tables import timelines
+from tests import processes
 from tests.databases import POSTGRESQL
 from tests.serving import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
-collect_ignore = ["sqlite" if POSTGRESQL else "postgresql"]  # Tests of what only the other database does.
+processes.fork_from_now_on()
+
+# Nothing in these depends on which database it is.
+ON_SQLITE_ONLY = [
+    *("adding_a_game", "browser", "engine", "games", "recorded", "sqlite", "pages/test_screens.py"),
+    *(f"printing/test_{name}.py" for name in ("every_item", "filled_sheets", "items", "pages", "press")),
+]
+collect_ignore = ON_SQLITE_ONLY if POSTGRESQL else ["postgresql"]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -32,6 +41,10 @@ def pytest_collection_modifyitems(items):
     # Files are handed out in this order, and a long one that began last would leave the other workers idle.
     slow_files = {item.path for item in items if item.get_closest_marker("slow")}
     items.sort(key=lambda item: (item.path not in slow_files, item.path))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The code and the tests stay for good, so the collector need not walk them again and again.
 
 
 @pytest.fixture(autouse=True)

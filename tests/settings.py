@@ -16,3 +16,6 @@ from assistant.settings import DATA_DIR, DATABASES  # noqa: E402
 # A file, as in real use: threads cannot share an in-memory database in WAL mode.
 if not os.environ.get("DATABASE_URL"):
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+
+# Or each test client would list all the static files before its first request.
+WHITENOISE_AUTOREFRESH = True

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.generators import SchemaGenerator
@@ -18,6 +19,7 @@ def test_health_fails_when_the_database_cannot_be_read(stranger):
     assert stranger.get("http://localhost/healthz").status_code == 503
 
 
+@pytest.mark.slow
 def test_a_plain_get_gives_a_valid_schema_with_every_route(stranger):
     schema = stranger.get("/schema").json()
     validate_schema(schema)

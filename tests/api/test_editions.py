@@ -1,6 +1,7 @@
 import json
 from random import Random
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
@@ -15,6 +16,9 @@ def play_at_random(api, table, seed):
     return table
 
 
+# With real commits, or no state is kept in memory and every request replays the whole log.
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_random_moves_teach_an_empty_edition_whose_file_gives_the_same_scores_in_another_group(api):
     options = {"edition": "own", "seed": 2}
     table = api.start("voyage", "track", ["Ana"], options=options)

@@ -11,12 +11,13 @@ from assistant.engine import registry
 from assistant.engine.common import COMMON
 from assistant.engine.scoresheet import Score
 from tests.api.client import at, everything_stored
-from tests.engine.every_game import SET_UPS
+from tests.engine.every_game import FIRST_SET_UPS, SET_UPS
+from tests.sweeps import FULL, sweep
 
 pytestmark = pytest.mark.slow
 
 # Each example is rolled back, so they can share one test's fixtures.
-fuzzed = settings(max_examples=80, suppress_health_check=list(HealthCheck))
+fuzzed = settings(max_examples=80 if FULL else 20, suppress_health_check=list(HealthCheck))
 
 texts = st.text(st.characters(), max_size=8) | st.sampled_from(
     ["\ud800", "\0", "1e999", "9" * 700, "total", "A"]
@@ -66,7 +67,7 @@ def test_new_tables(api, game, data):
     survives(api, f"/groups/{api.group}/tables", data.draw(spoilt(st.fixed_dictionaries(good))))
 
 
-@pytest.mark.parametrize(("game", "options"), SET_UPS)
+@pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, FIRST_SET_UPS))
 def test_actions(api, game, options):
     players = [f"Player {n + 1}" for n in range(max(game.min_players, 2))]
     table = api.start(game.slug, "track", players, options={**options, "seed": 1})

@@ -12,6 +12,7 @@ from assistant.tables.audit import audit
 from assistant.tables.models import Table
 from tests.api.client import Api, everything_stored, failure
 from tests.api.test_fuzzing import anything
+from tests.sweeps import FULL
 
 
 def at(api, *path):
@@ -202,7 +203,7 @@ def test_whatever_is_sent_the_answer_is_in_the_schema_and_a_failure_writes_nothi
     spoilers = st.dictionaries(st.sampled_from(names), anything, max_size=1)
     before = everything_stored()
 
-    @settings(max_examples=200, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=200 if FULL else 60, suppress_health_check=list(HealthCheck))
     @given(
         st.tuples(st.sampled_from(requests), spoilers)
         | st.tuples(st.sampled_from([requests[0], requests[-1]]), seat.map(lambda one: {"players": [one]}))

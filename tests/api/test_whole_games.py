@@ -6,7 +6,8 @@ import pytest
 
 from assistant.engine.game import MODES
 from tests.api.client import Api, at
-from tests.engine.every_game import SET_UPS
+from tests.engine.every_game import FIRST_SET_UPS, SET_UPS
+from tests.sweeps import sweep
 
 # With real commits, or no state is kept in memory and every request replays the whole log.
 pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
@@ -35,7 +36,7 @@ def without_names(table):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize(("game", "options"), SET_UPS)
+@pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, FIRST_SET_UPS))
 def test_random_moves_reach_the_end_and_a_copy_of_the_log_reaches_the_same_one(api, game, options, mode):
     players = [f"Player {n + 1}" for n in range(max(game.min_players, 2))]
     table = play(api, api.start(game.slug, mode, players, options={**options, "seed": 3}), random.Random(3))

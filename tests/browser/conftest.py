@@ -5,7 +5,7 @@ from tests.browser.proxy import Proxy
 from tests.browser.tables import Laid
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:
         yield launched

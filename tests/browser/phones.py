@@ -6,8 +6,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import accessibility
 
 HOST = "table.local"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -78,13 +79,15 @@ class Phone:
         """One tap on a selector (starting with # or .), a control's name, or a locator."""
         if isinstance(target, str):
             target = self(target).first if target[0] in "#." else self.named(target)
-        box = target.evaluate("(e) => e.getBoundingClientRect().toJSON()")
+        box, is_dimmed = target.evaluate(
+            "(e) => [e.getBoundingClientRect().toJSON(), e.ariaDisabled !== null]"
+        )
         spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if self._last_spot and all(abs(a - b) < 30 for a, b in zip(spot, self._last_spot, strict=True)):
             self.page.wait_for_timeout(HUMAN_PAUSE_MS)
         self._last_spot = spot
         self.taps += 1
-        target.tap(force=target.get_attribute("aria-disabled") is not None)
+        target.tap(force=is_dimmed)
 
     def double_tap(self, x, y, gap_ms):
         """Each press carries its own time, so that a busy machine cannot stretch the gap."""
@@ -117,6 +120,13 @@ class Phone:
     def connected(self):
         expect(self("#dot.online")).to_be_visible()
         return self
+
+    @contextmanager
+    def asleep(self):
+        """It follows nothing meanwhile, so a long run of moves costs it no screens."""
+        self.page.evaluate(SET_HIDDEN, True)
+        yield
+        self.page.evaluate(SET_HIDDEN, False)
 
     def start(self, game, names, *choices, button="Start", edition=None):
         """From a first visit to a table."""
@@ -157,9 +167,7 @@ class Phone:
 
     def faults(self):
         """What axe finds serious, what sticks out sideways, repeated ids, and targets too small."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE_SCRIPT)
-        return self.page.evaluate(SERIOUS) + self.layout_faults()
+        return accessibility.faults(self.page) + self.layout_faults()
 
     def layout_faults(self):
         return self.page.evaluate(LAYOUT_FAULTS, self.page.viewport_size["width"])
@@ -172,10 +180,10 @@ class Phone:
         )
 
 
-# Sifted in the page, since axe's whole report is slow to carry out of it.
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"], selectors: false })).violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 FETCH_ICONS = """Promise.all([...document.querySelectorAll("link[rel*=icon], link[rel=manifest]")]
     .map((link) => fetch(link.href).then((response) => response.blob())))"""
 LAYOUT_FAULTS = """(width) => {

@@ -9,6 +9,7 @@ from tests.browser.history_tour import Evenings
 from tests.browser.holding import faults_each_way
 from tests.browser.test_layout import NAMES
 from tests.serving import tableside
+from tests.sweeps import sweep
 
 NO_PAGES = re.compile(
     r"api/v1/|j/|\^go/|print/(progress|.*preview)|offline/(files|table)|.*(\.pdf|\.png|events|tools)$"
@@ -24,8 +25,8 @@ KIND_OF_ANSWER = """async (url) => {
     const isHtml = type !== "opaqueredirect" && headers.get("Content-Type")?.includes("html");
     return isHtml && ![204, 405].includes(status) ? status : 0;
 }"""
-COLOURS = """async () => (await axe.run({ runOnly: ["color-contrast", "link-in-text-block"] }))
-    .violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)"""
+# Unless the tests are run in full, only these are also seen in the dark and held in every way.
+IN_EVERY_MODE = re.compile(r".*/(history|new/voyage|plays/new|t/[^/]+/)$")
 
 
 def routes(patterns, before=""):
@@ -68,10 +69,10 @@ def addresses(group, host):
 
 
 def faults_in_light_and_dark(phone):
-    phone.page.emulate_media(color_scheme="light")
-    faults = phone.faults()
     phone.page.emulate_media(color_scheme="dark")
-    return faults + phone.page.evaluate(COLOURS)
+    faults = phone.faults()
+    phone.page.emulate_media(color_scheme="light")
+    return faults + phone.faults()
 
 
 def test_every_page_is_accessible_in_light_and_dark_and_fits_however_it_is_held(phone, server):
@@ -81,10 +82,16 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_however_it_is_held(
     answers = {url: status for url in walk if (status := host.page.evaluate(KIND_OF_ANSWER, url))}
     assert {url: status for url, status in answers.items() if status != 200} == {}
     assert len(answers) > 40
-    for url in (*answers, *MORE):
+    pages = (*answers, *MORE)
+    in_every_mode = sweep(pages, IN_EVERY_MODE.match)
+    for url in (url for url in pages if url in in_every_mode or not TOURED.match(url)):
         host.open(url)
         host.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
-        faults = [] if TOURED.match(url) else faults_in_light_and_dark(host)
-        if faults := [*faults, *faults_each_way(host).items()]:
+        if url in in_every_mode:
+            faults = [] if TOURED.match(url) else faults_in_light_and_dark(host)
+            faults += faults_each_way(host).items()
+        else:
+            faults = host.faults()
+        if faults:
             found[url] = faults
     assert not found, pformat(found)

@@ -4,20 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.holding import enlarge, faults_each_way
+from tests.sweeps import FULL, sweep
 
 NAMES = ["<b>bold</b>", "=1+1", "👨‍👩‍👧‍👦" * 40, "محمد عبد الرحمن الطويل جدا", "W" * 60]
 
 
 @pytest.mark.parametrize(
     ("game", "mode", "options"),
-    [
-        ("voyage", "track", {"side": "back"}),
-        ("voyage", "score", {}),
-        ("scorepad", "score", {"name": "M" * 60}),
-        ("scorepad", "score", {"pad": "tally"}),
-        ("scorepad", "score", {"pad": "yahtzee"}),
-        ("scorepad", "score", {"pad": "rounds"}),
-    ],
+    sweep(
+        [
+            ("voyage", "track", {"side": "back"}),
+            ("voyage", "score", {}),
+            ("scorepad", "score", {"name": "M" * 60}),
+            ("scorepad", "score", {"pad": "tally"}),
+            ("scorepad", "score", {"pad": "yahtzee"}),
+            ("scorepad", "score", {"pad": "rounds"}),
+        ],
+        [("voyage", "track", {"side": "back"}), ("scorepad", "score", {"pad": "rounds"})],
+    ),
 )
 def test_awkward_names_stay_text_and_break_no_table(phone, lay, game, mode, options):
     table = lay(game, NAMES, mode, **options)
@@ -25,7 +29,10 @@ def test_awkward_names_stay_text_and_break_no_table(phone, lay, game, mode, opti
     assert faults_each_way(ana) == {}
     ana.open(f"{table.url}?seat=5").connected()
     assert faults_each_way(ana) == {}
-    table.let_bots_play()
+    with ana.asleep():
+        table.let_bots_play(lambda at: not FULL and getattr(at.state, "round", 0) == 3)
+        if table.now()["status"] == "playing":
+            table.act(None, "finish")
     expect(ana(".result-head")).to_be_visible()
     assert sorted(ana(".finisher bdi").all_text_contents()) == sorted(NAMES)
     assert faults_each_way(ana) == {}

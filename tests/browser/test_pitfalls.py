@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phones import SET_HIDDEN
 from tests.browser.sailing import next_control
 from tests.browser.tables import Laid
 from tests.serving import Server
@@ -10,10 +11,6 @@ from tests.serving import Server
 BOXES = (
     "(selectors) => selectors.map((each) => document.querySelector(each).getBoundingClientRect().toJSON())"
 )
-SET_HIDDEN = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 @pytest.fixture

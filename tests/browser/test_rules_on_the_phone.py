@@ -7,13 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import offline_tour
-from tests.browser.installing import make_available, member, reopen, secure, until, warm
+from tests.browser.installing import STARTING_MS, make_available, member, reopen, secure, until, warm
 from tests.browser.racing import CREW, RACE, put
 from tests.browser.sailing import next_control
 from tests.browser.tables import Laid
 from tests.browser.test_outbox import STORED
 from tests.recorded.test_recorded_logs import RECORDS
 from tests.serving import Server, add_offline_pack
+from tests.sweeps import FULL, sweep
 
 ASK = """async ([name, args]) => {
     const files = (await (await fetch("/service-worker.js")).text()).match(/"[^"]*"/g);
@@ -43,50 +44,61 @@ def sail_to_the_end(phone):
         until(phone, "(old) => document.getElementById('version').value !== old", version)
 
 
+def a_voyage(ana):
+    ana.page.get_by_label("Ben").tap()
+    ana.touch("Start")
+    ana.touch("House edition")
+    warm(ana).tap(next_control(ana))
+    sail_to_the_end(ana)
+    result = result_on(ana)
+    assert int(result["Ana"]) > 0
+    return result
+
+
+def a_race(ana):
+    ana("[name=name]").last.fill("ana")
+    ana.touch("Start")
+    assert ana.faults() == []
+    ana.touch("House edition")
+    expect(ana(".problem")).to_contain_text("Ana is there twice", timeout=STARTING_MS)
+    ana("[name=name]").first.fill(CREW[2])
+    ana.touch("Start")
+    ana.touch("House edition")
+    warm(ana)
+    assert ana.faults() == []
+    expect(ana("#offline")).to_have_text("No connection. Playing on this phone. 1 tap is kept for later.")
+    for version, (_, taps, _) in enumerate(RACE, 1):
+        if version == 9:
+            ana.page.reload()
+            expect(ana("#version")).to_have_value("8")
+            warm(ana)
+        for control in taps:
+            ana.tap(control)
+        expect(ana("#version")).to_have_value(str(version))
+    result = result_on(ana)
+    assert result == {"Ana": "60", "Ben": "13", CREW[2]: "13"}
+    ana.menu("Log")
+    expect(ana(".log li").last).to_contain_text("Ana")
+    return result
+
+
 def test_with_the_server_stopped_it_opens_cold_and_plays_whole_games(phone, server):
-    table = Laid(server, "scorepad")
+    games = dict(sweep([("Era of Voyage", a_voyage), ("ShipRace", a_race)], [("ShipRace", a_race)]))
+    table, results = Laid(server, "scorepad"), {}
     ana = make_available(member(phone(), table))
+    assert ana.faults() == []
     server.stop()
     try:
-        reopen(ana).tap("Era of Voyage")
-        ana.page.get_by_label("Ben").tap()
-        ana.touch("Start")
-        ana.touch("House edition")
-        warm(ana)
-        expect(ana("#offline")).to_have_text("No connection. Playing on this phone. 1 tap is kept for later.")
-        ana.tap(next_control(ana))
-        sail_to_the_end(ana)
-        voyage = result_on(ana)
-
-        reopen(ana).tap("ShipRace")
-        ana("[name=name]").last.fill("ana")
-        ana.touch("Start")
-        ana.touch("House edition")
-        expect(ana(".problem")).to_contain_text("Ana is there twice")
-        ana("[name=name]").first.fill(CREW[2])
-        ana.touch("Start")
-        ana.touch("House edition")
-        warm(ana)
-        for version, (_, taps, _) in enumerate(RACE, 1):
-            if version == 9:
-                ana.page.reload()
-                expect(ana("#version")).to_have_value("8")
-                warm(ana)
-            for control in taps:
-                ana.tap(control)
-            expect(ana("#version")).to_have_value(str(version))
-        race = result_on(ana)
-        assert race == {"Ana": "60", "Ben": "13", CREW[2]: "13"}
-        ana.menu("Log")
-        expect(ana(".log li").last).to_contain_text("Ana")
-        expect(reopen(ana)("#backlog a")).to_contain_text(["Era of Voyage", "ShipRace"])
+        for game, play in games.items():
+            reopen(ana).tap(game)
+            results[game] = play(ana)
+        expect(reopen(ana)("#backlog a")).to_contain_text(list(games))
     finally:
         server.start()
     until(ana, f"async () => await ({STORED})() === 0")
     plays = table.api(f"/groups/{table.group['id']}/plays")[1]["results"]
     in_history = {play["game"]: {p["name"]: str(p["score"]) for p in play["players"]} for play in plays}
-    assert in_history == {"Era of Voyage": voyage, "ShipRace": race}
-    assert int(voyage["Ana"]) > 0
+    assert in_history == results
 
 
 def test_what_still_fits_is_applied_when_others_have_played_meanwhile(phone, link, lay):
@@ -159,4 +171,7 @@ def test_every_recorded_log_comes_to_the_same_result_in_pyodide(phone):
 
 def test_every_screen_of_going_offline_is_accessible_and_fits(phone, server):
     ana = phone()
-    assert {name: faults for name in offline_tour.tour(ana, server) if (faults := ana.faults())} == {}
+    for name in offline_tour.tour(ana, server):
+        assert ana.faults() == [], name
+        if name == "offline-offer" and not FULL:
+            break  # The rest start Pyodide three times, and `a_race` has seen them.

@@ -7,7 +7,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_pitfalls import SET_HIDDEN
+from tests.browser.phones import SET_HIDDEN
+from tests.browser.racing import caught_up
+from tests.sweeps import sweep
 
 TV = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False}
 TABLET = {"viewport": {"width": 1024, "height": 768}}
@@ -24,12 +26,17 @@ def scanned(screen):
     return code.text
 
 
-@pytest.mark.parametrize(("display", "players", "least_px"), [(TV, 4, 40), (TV, 6, 40), (TABLET, 2, 28)])
+@pytest.mark.parametrize(
+    ("display", "players", "least_px"), sweep([(TV, 4, 40), (TV, 6, 40), (TABLET, 2, 28)], [(TV, 6, 40)])
+)
 def test_the_big_screen_shows_the_whole_table_large_and_follows_it(phone, lay, display, players, least_px):
     table = lay("voyage", [f"Player {n + 1}" for n in range(players)])
     screen = phone(**display).open(phone().open(table.url).link("Watch")).connected()
-    table.let_bots_play(until=lambda position: position.state.round == 2)
+    with screen.asleep():
+        table.let_bots_play(until=lambda position: position.state.round == 2)
     expect(screen("#top p")).to_have_text("Round 2 of 8")
+    table.move(1)
+    caught_up(screen, table)
     expect(screen(".chart")).to_have_count(players)
     assert screen.needs_scrolling() == []
     for part in screen(".chart, .stocks, .chip, .doorway").all():

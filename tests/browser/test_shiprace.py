@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.racing import CREW, caught_up, crowded, mid_race, put
 from tests.browser.test_layout import NAMES, enlarge
+from tests.sweeps import sweep
 
 SHIPS = """() => {
     const box = (e) => e.getBoundingClientRect(), sea = box(document.querySelector(".sea"));
@@ -63,14 +64,15 @@ def test_a_ship_glides_space_by_space_unless_motion_is_reduced(phone, lay, motio
     assert watcher.page.evaluate("glides") == glides
 
 
-@pytest.mark.parametrize("spaces", [20, 75, 150])
+@pytest.mark.parametrize("spaces", sweep([20, 75, 150], [150]))
 def test_any_board_fits_with_eight_ships_together(phone, lay, spaces):
     table = lay("shiprace", CREW, friendly=True)
     ana = phone().open(table.url).connected()
     assert ana.page.evaluate(SHIPS) == [True] * 8
     screen = phone(viewport={"width": 1280, "height": 720}, is_mobile=False)
     screen.open(ana.link("Big screen")).connected()
-    crowded(table, spaces).act(None, "correct", field="edition.sails", value=list(range(1, 15)))
+    with ana.asleep(), screen.asleep():
+        crowded(table, spaces).act(None, "correct", field="edition.sails", value=list(range(1, 15)))
     for each in (ana, screen):
         caught_up(each, table)
         assert each.page.evaluate(SHIPS) == [True] * 8
@@ -80,7 +82,7 @@ def test_any_board_fits_with_eight_ships_together(phone, lay, spaces):
         assert (ana.needs_scrolling(), ana.layout_faults()) == ([], [])
 
 
-@pytest.mark.parametrize("scale", [100, 200])
+@pytest.mark.parametrize("scale", sweep([100, 200], [200]))
 def test_awkward_names_and_large_text_break_nothing(phone, lay, scale):
     table = lay("shiprace", NAMES)
     put(table, 4, space=20, wind="yes")
@@ -92,7 +94,8 @@ def test_awkward_names_and_large_text_break_nothing(phone, lay, scale):
         ana.tap(control)
     expect(ana("#ship-race")).to_be_in_viewport(ratio=1)
     assert ana.layout_faults() == []
-    table.let_bots_play()
+    with ana.asleep():
+        table.let_bots_play()
     ana.touch(".recap summary")
     assert ana.layout_faults() == []
 

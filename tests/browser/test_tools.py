@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.holding import faults_each_way
 from tests.browser.test_layout import NAMES
+from tests.sweeps import sweep
 
 EVENING = datetime(2030, 1, 1, 20, tzinfo=UTC)
 LAST_WORD = 2**32 - 1
@@ -181,7 +182,7 @@ def test_a_length_of_ones_own_is_checked_and_waits_for_the_next_turn(timed, lay)
     expect(ana("[name=sound]")).not_to_be_checked()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", sweep(["light", "dark"], ["dark"]))
 def test_each_is_accessible_and_fits(phone, lay, scheme):
     ana = phone(color_scheme=scheme)
     take_out(ana.open(lay("scorepad", NAMES).url).connected(), "Timer")

@@ -78,7 +78,7 @@ def test_a_value_that_no_longer_fits_the_groups_edition_still_counts_at_its_tabl
     assert "sides.front.lines" in ours(group).missing
 
 
-def test_editing_or_deleting_an_edition_changes_no_table_and_no_play(group):
+def test_editing_or_deleting_an_edition_changes_no_table_and_no_play(transactional_db, group):
     variant = editions.copy(ours(group, "house"))
     finished, playing = lay(group, variant.id), lay(group, variant.id)
     for action, _ in bots.play_out(finished.starting_position(), bots.sensible, 1):

@@ -8,3 +8,4 @@ SET_UPS = [
     for game in registry.games()
     for options in game.demo_options()
 ]
+FIRST_SET_UPS = [each for each in SET_UPS if each.values[1] == each.values[0].demo_options()[0]]

@@ -17,6 +17,7 @@ from assistant.engine.errors import Rejection
 from assistant.engine.frame import Viewer, frame
 from tests.engine.every_game import SET_UPS
 from tests.engine.sitting import Sitting
+from tests.sweeps import sweep
 
 MEDDLED_MOVES = 400  # Chance alone can take very long to end a race, so then the game's own bot does.
 BOXED = [game for game in registry.games() if game.components]
@@ -74,7 +75,8 @@ def meddle(table, random):
         table.do("undo", action=random.choice(table.log[-6:]).id if table.log and roll < 0.85 else None)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", sweep(range(6), [1]))
 @pytest.mark.parametrize(("game", "options"), WITH_EDITIONS)
 def test_random_games_from_an_empty_edition_with_corrections_and_undo_end_and_replay(game, options, seed):
     players, random = max(game.min_players, seed % 3 + 1), Random(seed)

@@ -10,12 +10,13 @@ from assistant.engine import bots, limits, referee, registry
 from assistant.engine.actions import read_action
 from assistant.engine.boards import Board
 from assistant.engine.game import MODES, TRACK
-from tests.engine.every_game import SET_UPS
+from tests.engine.every_game import FIRST_SET_UPS, SET_UPS
 from tests.engine.sitting import Sitting
+from tests.sweeps import sweep
 
 MOST_ACTIONS = 3000
 
-every_set_up = pytest.mark.parametrize(("game", "options"), SET_UPS)
+every_set_up = pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, FIRST_SET_UPS))
 every_mode = pytest.mark.parametrize("mode", MODES)
 
 

@@ -10,8 +10,9 @@ from assistant.engine import bots, registry
 from assistant.engine.actions import Action, read_action
 from assistant.engine.game import TRACK
 from tests.engine.sitting import NAMES, Sitting
+from tests.sweeps import FULL
 
-GAMES = int(os.environ.get("TABLESIDE_GAMES", 6))
+GAMES = int(os.environ.get("TABLESIDE_GAMES", 6 if FULL else 2))
 BATCH = 50
 MOST_ACTIONS = 20_000
 UNDO_EVERY = 7
@@ -25,6 +26,7 @@ def seated(game, seed):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, GAMES, BATCH))
 @pytest.mark.parametrize("bot", [bots.aimless, bots.sensible], ids=["random", "sensible"])
 @pytest.mark.parametrize("game", registry.games(), ids=lambda game: game.slug)

@@ -23,6 +23,7 @@ def program(group):
     return api
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["page", "api"])
 @pytest.mark.parametrize(
     ("where", "kind", "out"),

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import cycle
 
 import pytest
 import schemathesis
@@ -9,15 +10,15 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, transaction
 from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from assistant.tables import timelines
 from tests.guards.filling import full_group, ids_in, plays_of
+from tests.sweeps import FULL
 
-EXAMPLES = int(os.environ.get("SCHEMA_EXAMPLES", "8"))  # For each operation, and each mode.
+EXAMPLES = int(os.environ.get("SCHEMA_EXAMPLES", 8 if FULL else 2))  # For each operation, and each mode.
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -81,12 +82,13 @@ def lend(case, fields):
 def statuses_of(operation, mode, token, ids, known):
     real = {each.name: ids[each.name] for each in operation.path_parameters}
     fields, seen = known.get(operation.definition.raw["operationId"]), set()
+    turns = cycle([True, False])
     cases = operation.as_strategy(mode, path_parameters=real or None)
 
     @settings(max_examples=EXAMPLES, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-    @given(cases, st.booleans() if fields else st.just(True))
-    def holds(case, is_unaided):
-        if not is_unaided:
+    @given(cases)
+    def holds(case):
+        if fields and next(turns):
             lend(case, fields)
         with transaction.atomic():
             answer = case.call(headers={"Authorization": f"Bearer {token}", "Accept-Encoding": "identity"})

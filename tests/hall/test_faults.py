@@ -15,11 +15,13 @@ from assistant.asgi import THREADS
 from assistant.environment import PATIENCE_SECONDS
 from tests.databases import POSTGRESQL, connect, query
 from tests.serving import Server, tableside
+from tests.sweeps import FULL
 from tests.tables.following import LiveTable
 
 pytestmark = pytest.mark.slow
 
-CLIENTS, TAPS, KILLS = 8, 2000, 10
+CLIENTS, KILLS = 8, 10 if FULL else 3
+TAPS = 200 * KILLS
 WORKERS = ("--workers", "2") if POSTGRESQL else ()
 
 
@@ -56,7 +58,7 @@ class Crowd:
             time.sleep(0.001)
 
 
-def test_every_acknowledged_tap_is_there_once_though_the_server_is_killed_ten_times(tmp_path):
+def test_every_acknowledged_tap_is_there_once_though_the_server_is_killed_again_and_again(tmp_path):
     chance, share = random.Random(9), TAPS // KILLS
     with Server(tmp_path / "data", *WORKERS) as server, ThreadPoolExecutor(CLIENTS) as pool:
         crowd = Crowd([LiveTable(server), LiveTable(server)])

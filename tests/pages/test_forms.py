@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from assistant.groups.models import Group, Player
 from assistant.tables.models import Action, Table
+from tests.sweeps import FULL
 
 HTMX = {"HTTP_HX_REQUEST": "true"}
 
@@ -116,7 +117,8 @@ JUNK = st.one_of(
 )
 
 
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@pytest.mark.slow
+@settings(max_examples=40 if FULL else 12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.dictionaries(st.sampled_from(FIELDS.split()), JUNK), JUNK)
 def test_no_form_or_query_causes_a_server_error(host, table, form, text):
     at, of = f"/t/{table.id}/", f"/g/{table.group_id}/"

@@ -100,6 +100,7 @@ def test_the_list_is_paged_keeps_its_filters_and_costs_the_same_queries(host, gr
     assert host.get(f"/g/{group.id}/plays?from=soon").status_code == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", registry.games(), ids=lambda game: game.slug)
 def test_a_replay_shows_each_games_own_screens_and_its_links_work(host, group, game):
     options = {**game.demo_options()[0], "seed": 1}

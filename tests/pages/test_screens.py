@@ -1,6 +1,8 @@
 """A table's screen is drawn from its view model alone, and offers exactly the moves that the rules do."""
 
 import json
+import re
+from functools import cache
 from html.parser import HTMLParser
 
 import pytest
@@ -15,38 +17,52 @@ from assistant.engine.options import read_options
 from assistant.engine.position import Position
 from assistant.engine.timeline import Timeline
 from assistant.web.icons import icon_files
+from tests.sweeps import sweep
 
 BARE = Engine(dirs=[settings.ASSETS_DIR / "templates"], builtins=["assistant.web.components"])
 TABLES = [
-    (game, mode, options)
+    (game, mode, options, aimless_moves)
     for game in registry.games()
     for mode in game.modes
     for options in game.demo_options()
+    for aimless_moves in (0, 400)
 ]
 
 
-class Controls(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.lit, self.dimmed, self.ids = [], [], []
-        self.feed(html)
-
+class StartTag(HTMLParser):
     def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        self.ids += [attrs["id"]] if "id" in attrs else []
-        assert "style" not in attrs
-        if attrs.get("name") == "move":
-            (self.dimmed if "aria-disabled" in attrs else self.lit).append(json.loads(attrs["value"]))
+        self.attrs = dict(attrs)
+
+
+@cache
+def attributes_of(tag):
+    """Parsing is slow, and a game's screens repeat the same few tags."""
+    parser = StartTag()
+    parser.feed(tag)
+    return parser.attrs
+
+
+class Controls:
+    def __init__(self, html):
+        self.lit, self.dimmed, self.ids = [], [], []
+        for attrs in map(attributes_of, re.findall(r"<[a-z][^>]*>", html)):
+            self.ids += [attrs["id"]] if "id" in attrs else []
+            assert "style" not in attrs
+            if attrs.get("name") == "move":
+                (self.dimmed if "aria-disabled" in attrs else self.lit).append(json.loads(attrs["value"]))
 
 
 def draw(template, **context):
     return BARE.get_template(template).render(Context(context))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "mode", "options"), TABLES, ids=lambda value: getattr(value, "slug", str(value))
+    ("game", "mode", "options", "aimless_moves"),
+    # Chance is given its head in the last set-up, which has the most options on.
+    sweep(TABLES, lambda case: bool(case[3]) == (case[2] == case[0].demo_options()[-1])),
+    ids=lambda value: getattr(value, "slug", str(value)),
 )
-@pytest.mark.parametrize("aimless_moves", [0, 400])
 def test_every_screen_of_a_game(game, mode, options, aimless_moves):
     seats = (Seat(1, "<script>"), Seat(2, "Ben"))
     position = Position.start(game, mode, seats, read_options(game.options, options, 3), game.house_edition())

@@ -94,9 +94,9 @@ def test_a_job_of_too_many_different_pages_is_refused_before_it_is_made():
 @pytest.mark.slow
 def test_only_the_first_copy_starts_part_way_down():
     stock = STOCKS["square-20"]
-    printed = pages(jobs.make_pdf(job("voyage", "stickers", stock=stock.name, start="100", copies="3")))
+    printed = pages(jobs.make_pdf(job("shiprace", "stickers", stock=stock.name, start="120", copies="3")))
     used = [checks.labels_used(page, stock) for page in printed]
-    assert [(numbers[0], numbers[-1]) for numbers in used] == [(100, 126), (1, 21), (1, 48), (1, 48)]
+    assert [(numbers[0], numbers[-1]) for numbers in used] == [(120, 126), (1, 9), (1, 16), (1, 16)]
 
 
 @pytest.mark.slow

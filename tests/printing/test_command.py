@@ -1,25 +1,24 @@
 """`tableside print`"""
 
 import json
+from operator import attrgetter
 
 import pytest
 
-from assistant import cli
 from assistant.editions import pads
 from assistant.printing.press import missing_pango
 from assistant.tables.setup import start_table
 from tests.games.scorepad.building import document, row
 from tests.printing.checks import letters, scanned
 from tests.printing.reading import MM, edition, pages
-from tests.serving import tableside
+from tests.serving import in_process, tableside
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path, db):
+def run(monkeypatch, tmp_path, db):
     """The command in this process, in an empty folder. Gives its status, output and errors."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tests.settings")
-    return lambda line: (cli.main(["print", *line.split()]), *capsys.readouterr())
+    return lambda line: attrgetter("returncode", "stdout", "stderr")(in_process("print", *line.split()))
 
 
 def test_the_list_has_a_game_and_an_item_on_each_line(run):
@@ -80,13 +79,13 @@ def test_a_bad_edition_is_refused_with_the_cause_and_an_older_pdf_is_kept(run, t
 
 
 @pytest.mark.slow
-def test_it_prints_copies_of_an_edition_saved_on_windows(tmp_path):
+def test_it_prints_copies_of_an_edition_saved_on_windows(db, tmp_path):
     ours = edition(house=False, name="Zoë’s box")
     ours["ports"]["B"]["points"] = 87
     file, output = tmp_path / "ours.json", tmp_path / "out.pdf"
     file.write_text(json.dumps(ours, indent=1, ensure_ascii=False), encoding="utf-8-sig", newline="\r\n")
     choices = ("--paper", "letter", "--copies", 3, "--edition", file)
-    done = tableside("print", "voyage", "stickers", "-o", output, *choices, data=tmp_path / "data")
+    done = in_process("print", "voyage", "stickers", "-o", output, *choices)
     assert (done.returncode, done.stderr) == (0, "")
     *_, last = printed = pages(output.read_bytes())
     assert (len(printed), round(last.width / MM, 1)) == (3, 215.9)

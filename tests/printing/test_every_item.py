@@ -14,6 +14,7 @@ from tests.printing import checks
 from tests.printing.checks import LONGEST_NAMES
 from tests.printing.ordering import ink
 from tests.printing.reading import box_of, inside, job, pages, refusal_of
+from tests.sweeps import sweep
 
 LINK = PaperLink(
     "W" * 60, "https://games.tuesday-club.example:8443", f"/j/{'aB_9' * 6}?s=K7QX", "AB23 CD45 K7QX"
@@ -28,6 +29,7 @@ def linked(game, item, **choices):
     return jobs.read_job(registry.find(game), item, choices, link=LINK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "item"), ITEMS)
 def test_with_any_stock_and_size_an_item_is_laid_out_or_refused_with_the_sizes(game, item):
     choices = [{"stock": stock} for stock in STOCKS]
@@ -60,7 +62,7 @@ def test_on_the_shortest_page_in_ink_saver_the_longest_names_are_whole_and_the_c
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "item"), SHEETS)
+@pytest.mark.parametrize(("game", "item"), sweep(SHEETS, [("guilds", "sheet"), ("scorepad", "sheet")]))
 def test_as_many_to_a_page_as_an_item_allows_each_keep_to_their_part(game, item):
     wanted = linked(game, item, paper="letter")
     for count in "24":

@@ -19,6 +19,7 @@ from tests.printing.ordering import (
     replayed,
 )
 from tests.printing.reading import MM, box_of, pages, squares, text_in
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -37,7 +38,7 @@ def by_pen(page):
     return "".join(char["text"] for char in page.chars if char["non_stroking_color"] == PEN).replace(" ", "")
 
 
-@pytest.mark.parametrize("share", [0, 0.6, 1])
+@pytest.mark.parametrize("share", sweep([0, 0.6, 1], [1]))
 def test_a_voyage_has_the_players_own_map_routes_tracks_and_score(share):
     position = recorded("voyage", share)
     voyage, sheet, row = position.state, position.state.sheet(2), position.result[1]
@@ -85,14 +86,14 @@ def test_a_hunt_has_each_players_coins_and_a_ring_for_each_map():
     assert any(cell.left < ring.left < cell.right and cell.top < ring.top < cell.bottom for ring in rings)
 
 
-@pytest.mark.parametrize("size", [FULL, QUARTER], ids=str)
+@pytest.mark.parametrize("size", sweep([FULL, QUARTER], [QUARTER]), ids=str)
 def test_a_race_says_where_each_ship_is(size):
     position = recorded("shiprace", 0.6)
     (page,) = pages(filled(position, page=size, date="30 May 2025"))
     assert by_pen(page).endswith("".join(str(ship.space) for ship in position.state.ships))
 
 
-@pytest.mark.parametrize("size", [FULL, QUARTER], ids=str)
+@pytest.mark.parametrize("size", sweep([FULL, QUARTER], [FULL]), ids=str)
 def test_a_guild_has_the_ships_that_it_holds_now_and_its_manifest(size):
     position = recorded("guilds")
     (page,) = pages(filled(position, page=size, date="30 May 2025"))
@@ -111,7 +112,7 @@ def test_a_captains_hand_is_hidden_until_the_race_is_over(share):
     assert by_pen(page).startswith(f"{captain.rockets_lost}{shown}")
 
 
-@pytest.mark.parametrize("share", [0.6, 1])
+@pytest.mark.parametrize("share", sweep([0.6, 1], [0.6]))
 def test_a_captains_log_has_what_they_held_as_each_turn_ended_and_the_date(share):
     timeline = replayed("saturn", share)
     past = [entry.before.state for entry in timeline.entries()][::-1]
@@ -126,6 +127,6 @@ def test_a_captains_log_has_what_they_held_as_each_turn_ended_and_the_date(share
     assert "Date30May2025" in letters(page)
 
 
-@pytest.mark.parametrize("game", ["voyage", "shiprace"])
+@pytest.mark.parametrize("game", sweep(["voyage", "shiprace"], ["shiprace"]))
 def test_it_has_no_colour_with_the_ink_saver(game):
     assert ink(filled(recorded(game), ink_saver=True))[0] <= 2

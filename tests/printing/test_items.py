@@ -1,6 +1,6 @@
 """The games' sheets, references and tokens, read back from their PDFs."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -12,6 +12,7 @@ from tests.games.saturn.test_sheet import CROWDED as CROWDED_SATURN
 from tests.games.shiprace.table import TEST_BOARD
 from tests.printing.ordering import FULL, HALF, QUARTER, assert_legible_within, letters, printed
 from tests.printing.reading import pages, squares, text_in
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +26,7 @@ def longest_names(count):
 
 @pytest.mark.parametrize(
     ("game", "size"),
-    [("voyage", "full"), *((game, size) for game in ("guilds", "saturn") for size in SIZES)],
+    sweep([("voyage", "full"), *product(("guilds", "saturn"), SIZES)], [("saturn", "quarter")]),
 )
 def test_each_player_gets_a_sheet_with_their_whole_name(game, size):
     names = (longest_names(1)[0], "<b>Zoë</b>")
@@ -39,11 +40,14 @@ def test_each_player_gets_a_sheet_with_their_whole_name(game, size):
 
 @pytest.mark.parametrize(
     ("game", "size", "count"),
-    [
-        *(("carrrds", size, count) for size, count in (("full", 6), ("half", 6), ("quarter", 4))),
-        *(("shiprace", size, count) for size, count in (("full", 8), ("half", 8), ("quarter", 6))),
-        *(("scorepad", size, count) for size, count in (("full", 50), ("half", 8), ("quarter", 6))),
-    ],
+    sweep(
+        [
+            *(("carrrds", size, count) for size, count in (("full", 6), ("half", 6), ("quarter", 4))),
+            *(("shiprace", size, count) for size, count in (("full", 8), ("half", 8), ("quarter", 6))),
+            *(("scorepad", size, count) for size, count in (("full", 50), ("half", 8), ("quarter", 6))),
+        ],
+        lambda case: case[1] == "quarter",
+    ),
 )
 def test_a_tables_sheet_has_a_column_for_each_of_the_longest_names(game, size, count):
     pdf = printed(game, "sheet", names=longest_names(count), page=SIZES[size])
@@ -53,7 +57,10 @@ def test_a_tables_sheet_has_a_column_for_each_of_the_longest_names(game, size, c
     assert len(pages(pdf)) == 1 or game == "scorepad"
 
 
-@pytest.mark.parametrize(("slug", "size"), [("yahtzee", HALF), ("7-wonders", QUARTER), ("hearts", QUARTER)])
+@pytest.mark.parametrize(
+    ("slug", "size"),
+    sweep([("yahtzee", HALF), ("7-wonders", QUARTER), ("hearts", QUARTER)], [("7-wonders", QUARTER)]),
+)
 def test_a_pad_is_whole_on_a_small_page(slug, size):
     pdf = printed("scorepad", "sheet", write_pad(PADS[slug]), page=size)
     assert_legible_within(pdf, size)
@@ -63,7 +70,10 @@ def test_a_pad_is_whole_on_a_small_page(slug, size):
 
 
 @pytest.mark.parametrize(("game", "edition"), [("guilds", CROWDED_GUILDS), ("saturn", CROWDED_SATURN)])
-@pytest.mark.parametrize(("item", "size"), [("sheet", "full"), ("sheet", "quarter"), ("reference", "full")])
+@pytest.mark.parametrize(
+    ("item", "size"),
+    sweep([("sheet", "full"), ("sheet", "quarter"), ("reference", "full")], [("sheet", "quarter")]),
+)
 def test_the_most_crowded_edition_is_legible(game, edition, item, size):
     pdf = printed(game, item, edition, page=SIZES[size])
     assert_legible_within(pdf, SIZES[size])
@@ -88,7 +98,7 @@ def test_a_reference_has_its_games_figures_and_fits_half_a_page(game, words):
     assert [each for each in words if each.replace(" ", "") not in letters(page)] == []
 
 
-@pytest.mark.parametrize(("count", "length"), [(1, 1), (60, 2)])
+@pytest.mark.parametrize(("count", "length"), sweep([(1, 1), (60, 2)], [(1, 1)]))
 def test_a_game_without_a_reference_gets_all_its_rules_as_text(count, length):
     rules = [(f"R{n}", "Take <b>one</b> pebble, or two. " * 6, f"Reading {n}.") for n in range(count)]
     item = rules_aid("Pebbles", "pebbles", "Take a few.", [("Playing", rules)], ["Last pebble"])
@@ -105,7 +115,7 @@ def test_there_are_two_of_each_of_the_editions_ships():
     assert [text_in(page, box) for box in squares(page)] == list("112233")
 
 
-@pytest.mark.parametrize(("spaces", "length"), [(20, 1), (60, 1), (150, 3)])
+@pytest.mark.parametrize(("spaces", "length"), sweep([(20, 1), (60, 1), (150, 3)], [(150, 3)]))
 def test_the_track_has_every_space_in_order_with_room_for_the_largest_ship(spaces, length):
     edition = TEST_BOARD | {"spaces": spaces, "extra_wind": [9], "floats": [15]}
     found = []

@@ -18,6 +18,7 @@ from assistant.tables.timelines import timeline_of
 from tests.printing import checks
 from tests.printing.checks import LONGEST_NAMES, letters, squeezed
 from tests.printing.reading import box_of, pages
+from tests.sweeps import sweep
 
 pytestmark = [pytest.mark.slow, pytest.mark.django_db]
 
@@ -51,7 +52,11 @@ def test_each_calibration_line_is_as_far_from_the_papers_middle_as_its_number_sa
     assert max(line.width for line in lines) == pytest.approx(100, abs=0.01)
 
 
-@pytest.mark.parametrize("stock", STOCKS.values(), ids=STOCKS)
+@pytest.mark.parametrize(
+    "stock",
+    sweep(STOCKS.values(), lambda stock: stock.name in ("avery-5167", "square-20")),
+    ids=lambda stock: stock.name,
+)
 def test_name_labels_hold_the_longest_names_whole_on_every_stock(group, stock):
     names = ["Ana", *LONGEST_NAMES]
     if stock.name == "square-20":
@@ -94,7 +99,11 @@ def test_both_faces_of_the_tent_invite_to_the_group(group, per_page):
     assert pages(pdf)[0].pdf.metadata["Title"] == f"{group.name}: Table tent"
 
 
-@pytest.mark.parametrize("game", registry.games(), ids=lambda game: game.slug)
+@pytest.mark.parametrize(
+    "game",
+    sweep(registry.games(), lambda game: game.slug in ("carrrds", "scorepad")),
+    ids=lambda game: game.slug,
+)
 def test_any_games_table_prints_as_it_runs_and_when_it_has_finished(group, game):
     table, _ = start_table(group, game.slug, "track", LONGEST_NAMES, {**game.demo_options()[0], "seed": 1})
     assert "Still being played" in jobs.lay_out(wanted("table", "scores", table=table))

@@ -6,7 +6,8 @@ from assistant.engine.pads.pad import write_pad
 from assistant.printing import jobs
 from tests.games.scorepad.building import PAD, document, row
 from tests.printing.reading import job, overlapping_words, pages
-from tests.serving import tableside
+from tests.serving import in_process
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -15,7 +16,9 @@ def printed(pad):
     return pages(jobs.make_pdf(job("scorepad", "sheet", pad)))
 
 
-@pytest.mark.parametrize("slug", ["7-wonders", "yahtzee", "hanabi", "spades", "cribbage"])
+@pytest.mark.parametrize(
+    "slug", sweep(["7-wonders", "yahtzee", "hanabi", "spades", "cribbage"], ["yahtzee", "spades"])
+)
 def test_a_starter_prints_its_name_and_rows_on_one_page(slug):
     pad = PAD.pads[slug]
     [page] = printed(write_pad(pad))
@@ -33,10 +36,8 @@ def test_the_largest_pad_goes_on_to_more_pages_and_its_text_stays_text():
     assert overlapping_words(first) == overlapping_words(second) == []
 
 
-def test_the_command_takes_a_pads_file(tmp_path):
+def test_the_command_takes_a_pads_file(db, tmp_path):
     (file := tmp_path / "pad.json").write_text(json.dumps(document(row("apples"))))
-    done = tableside(
-        "print", "scorepad", "sheet", "--pad", file, "-o", tmp_path / "a.pdf", data=tmp_path / "data"
-    )
+    done = in_process("print", "scorepad", "sheet", "--pad", file, "-o", tmp_path / "a.pdf")
     assert (done.returncode, done.stderr) == (0, "")
     assert "Apples" in pages((tmp_path / "a.pdf").read_bytes())[0].extract_text()

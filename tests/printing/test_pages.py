@@ -17,13 +17,22 @@ from assistant.printing import jobs
 from assistant.printing.stock import PAPERS, STOCKS
 from tests.printing import checks, reading
 from tests.printing.ordering import letters, printed
-from tests.printing.reading import MM, house_pdf, inside, job, pages, refusal_of, squares, text_in
+from tests.printing.reading import MM, house_pdf, inside, job, pages, squares, text_in
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
 EDITION = read_edition(HOUSE)
 ITEMS = [(game.slug, item) for game in registry.games() for item in game.printables]
 STICKERS = [each for each in ITEMS if getattr(job(*each).artwork, "sticky", False)]
+# Tokens go down to 12 mm, and a port needs 20.
+ON_STOCK = [
+    (game, item, stock.name)
+    for game, item in STICKERS
+    for stock in STOCKS.values()
+    if game != "voyage" or stock.label.height >= 20
+]
+USUAL_STOCK = {("voyage", "avery-5160"), ("guilds", "avery-5167"), ("shiprace", "square-20")}
 SETS = {"voyage": 2 * len(EDITION.ports), "guilds": 72, "saturn": 196, "shiprace": 16}
 
 
@@ -37,8 +46,14 @@ def figures(port):
     return str(port.points) + "".join(glyph.count for value in values for glyph in picture(value).glyphs)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("game", "item"), ITEMS)
+@pytest.mark.parametrize(
+    ("game", "item", "paper"),
+    sweep(
+        [(*each, paper) for each in ITEMS for paper in PAPERS],
+        # test_every_item.py prints each of them on Letter.
+        lambda case: case[2] == "a4" and case[0] in ("voyage", "scorepad"),
+    ),
+)
 def test_each_item_is_one_titled_page_that_a_home_printer_can_print(game, item, paper):
     pdf, found = house_pdf(game, item, paper), registry.find(game)
     assert_prints_well(pdf, paper)
@@ -83,17 +98,24 @@ def test_a_sheet_has_every_box_milestone_and_starting_good_of_its_tracks():
     assert milestone["x0"] / MM == pytest.approx(ingots[3], abs=2)
 
 
-@pytest.mark.parametrize(("game", "item"), STICKERS)
-def test_every_sticker_is_inside_its_die_cut_label_on_every_stock_that_it_fits(game, item):
-    fitting = [stock for stock in STOCKS.values() if not refusal_of(job(game, item, stock=stock.name))]
-    assert {stock for stock in STOCKS.values() if stock.label.height >= 20} <= set(fitting)
-    assert game == "voyage" or fitting == list(STOCKS.values())  # Tokens go down to 12 mm.
-    for stock in fitting:
-        pdf = house_pdf(game, item, stock=stock.name)
-        assert_prints_well(pdf, stock.paper.name)
-        used = [checks.labels_used(page, stock) for page in pages(pdf)]
-        assert sum(map(len, used)) == len(job(game, item, stock=stock.name).artwork.drawings) == SETS[game]
-        assert all(numbers == list(range(1, len(numbers) + 1)) for numbers in used)
+@pytest.mark.parametrize(("game", "item", "name"), ON_STOCK)
+def test_every_sticker_is_placed_inside_the_next_label(game, item, name):
+    leaves, stock = job(game, item, stock=name).run.leaves, STOCKS[name]
+    assert sum(len(leaf.pieces) for leaf in leaves) == SETS[game]
+    for leaf in leaves:
+        assert all(inside(piece.box, place) for piece, place in zip(leaf.pieces, stock.places, strict=False))
+
+
+@pytest.mark.parametrize(
+    ("game", "item", "name"),
+    sweep(ON_STOCK, lambda case: (case[0], case[2]) in USUAL_STOCK),
+)
+def test_every_sticker_is_printed_inside_its_die_cut_label(game, item, name):
+    pdf, stock = house_pdf(game, item, stock=name), STOCKS[name]
+    assert_prints_well(pdf, stock.paper.name)
+    used = [checks.labels_used(page, stock) for page in pages(pdf)]
+    assert sum(map(len, used)) == SETS[game]
+    assert all(numbers == list(range(1, len(numbers) + 1)) for numbers in used)
 
 
 def test_the_tokens_are_the_whole_supply():
@@ -114,7 +136,9 @@ def test_a_reference_never_lends_the_houses_values_to_another_edition(game, ours
     assert (ours in letters(house), ours in letters(blank)) == (True, False)
 
 
-@pytest.mark.parametrize("stock", ["plain", *sorted(STOCKS.keys() - {"avery-5167"})])
+@pytest.mark.parametrize(
+    "stock", sweep(["plain", *sorted(STOCKS.keys() - {"avery-5167"})], ["plain", "avery-5160"])
+)
 def test_each_sticker_shows_its_port_inside_its_label(stock):
     pdf = house_pdf("voyage", "stickers", stock=stock)
     assert_prints_well(pdf, STOCKS[stock].paper.name if stock in STOCKS else "a4")
@@ -132,7 +156,9 @@ def test_each_sticker_shows_its_port_inside_its_label(stock):
             assert not inside(char.centred(0, 0), grid) or any(inside(char, box, 0.3) for box in boxes)
 
 
-@pytest.mark.parametrize("stock", ["plain", "square-20", "avery-l7651"])  # Each size of sticker.
+@pytest.mark.parametrize(
+    "stock", sweep(["plain", "square-20", "avery-l7651"], ["plain"])
+)  # Each size of sticker.
 def test_each_sticker_fits_every_cell_and_slot(stock):
     (stickers,) = pages(house_pdf("voyage", "stickers", stock=stock))
     (sheet,) = pages(house_pdf("voyage", "sheet-back", stock=stock))
@@ -184,7 +210,7 @@ def test_copies_are_collated_and_share_their_content():
     assert len(many) < 1.2 * len(one)
 
 
-@pytest.mark.parametrize("item", ["sheet", "stickers", "cards"])
+@pytest.mark.parametrize("item", sweep(["sheet", "stickers", "cards"], ["sheet", "cards"]))
 def test_an_empty_edition_prints_with_marked_gaps_and_none_of_the_houses_values(item):
     empty = registry.find("voyage").components.blank("Our box")
     pdf = jobs.make_pdf(reading.job("voyage", item, empty))

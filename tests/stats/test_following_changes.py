@@ -65,6 +65,7 @@ def figures(ledger, scope):
     return tally.plays, tally.plays_by_title, accounts, bests, set(ledger.titles)
 
 
+@pytest.mark.slow
 def test_two_processes_that_catch_up_at_different_times_agree_with_a_fresh_one(diary, monkeypatch):
     dice, processes = random.Random(7), [Recent(10_000), Recent(10_000)]
     scopes = [Scope(), Scope().of_title(diary.title().id), Scope(first_day=march(9)), Scope(kind=Kind.SOLO)]

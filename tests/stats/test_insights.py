@@ -166,6 +166,7 @@ def forget_the_facts(diary):
     changed(diary.group.id)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("slug", "heading"),
     [

@@ -10,6 +10,7 @@ from assistant.engine.errors import Rejection
 from assistant.groups.models import Group
 from assistant.history.transfer.formats import detection, limits
 from assistant.history.transfer.formats.inquiry import Inquiry
+from tests.sweeps import FULL
 from tests.transfer.files import BY_PLAYER, ODD, PAGE, bgg_play, bgstats, play, seat, take, workbook
 
 XML = PAGE.format(total=1, plays=bgg_play(1, "2023-07-01", "Go", ("Mira", "", 1, 1)))
@@ -95,7 +96,7 @@ ODD_VALUES = st.sampled_from(
         {"a": 1},
     ]
 )
-fuzzed = settings(max_examples=150, suppress_health_check=list(HealthCheck))
+fuzzed = settings(max_examples=150 if FULL else 50, suppress_health_check=list(HealthCheck))
 
 
 def is_taken_or_refused_whole(content):

@@ -23,7 +23,8 @@ from assistant.tables.audit import audit
 from assistant.tables.models import Table
 from assistant.tables.services import act
 from assistant.tables.setup import rematch, rename_player, start_table
-from tests.engine.every_game import SET_UPS
+from tests.engine.every_game import FIRST_SET_UPS, SET_UPS
+from tests.sweeps import FULL, sweep
 from tests.transfer.files import ODD, ODD_PLAYS, bgstats, copied, counts, exported, play, table_of, take, told
 from tests.transfer.test_bad_files import ODD_VALUES, fuzzed, is_taken_or_refused_whole, places_in
 from tests.transfer.test_other_apps import PAGES
@@ -112,7 +113,7 @@ def test_pitfall_23_the_json_brings_a_whole_group_back_beside_the_original(club)
     assert rematch(copy.tables.get(key="voyage")).options["edition"] == copy.editions.get(own=False).id
 
 
-@pytest.mark.parametrize(("game", "options"), SET_UPS)
+@pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, FIRST_SET_UPS))
 def test_every_games_log_passes_the_checks(group, game, options):
     names = [f"Player {number}" for number in range(max(game.min_players, 2))]
     table, _ = start_table(group, game.slug, "track", names, {**options, "seed": 3})
@@ -235,7 +236,7 @@ def test_any_value_anywhere_in_our_own_export(club):
     whole = json.loads(exported(club, "json"))
     text = json.dumps(whole | {"tables": whole["tables"][1:], "editions": [], "plays": whole["plays"][-2:]})
 
-    @settings(fuzzed, max_examples=200)
+    @settings(fuzzed, max_examples=200 if FULL else 60)
     @given(data=st.data())
     def run(data):
         document = json.loads(text)

@@ -4,8 +4,10 @@ from statistics import median
 
 from playwright.sync_api import expect
 
+from tests.browser.racing import caught_up
 from tests.browser.sailing import CARDS, next_control, play_round, stage, turn_up
 from tests.browser.tables import Begun
+from tests.sweeps import FULL
 
 
 def invite(ana, phone):
@@ -41,6 +43,16 @@ def blunder(ben, ana):
     expect(ana(".ask")).to_contain_text("Place")
 
 
+def skip_round(table, letters, ana, ben):
+    with ana.asleep(), ben.asleep():
+        for letter in letters:
+            table.act(1, "turn_up", port=letter)
+        for seat in (1, 2, 3, 4):
+            table.act(seat, "pass")
+    for each in (ana, ben):
+        caught_up(each, table)
+
+
 def test_a_first_evening(phone, server):
     ana = phone().start("Era of Voyage", ["Ana", "Ben", "Zoë"], "Enter ours", edition="House edition")
     assert ana.taps == 3
@@ -74,6 +86,9 @@ def test_a_first_evening(phone, server):
     for away in (zoe, dev):  # They are passed for from here on.
         away.page.goto("about:blank")
     for number, letters in enumerate(CARDS[2:], 2):
+        if 2 < number < 8 and not FULL:
+            skip_round(table, letters, ana, ben)
+            continue
         turn_up(letters, ana.connected(), ben)
         assert stage(ana) == stage(ben) == f"Round {number} of 8"
         for seat in (3, 4):

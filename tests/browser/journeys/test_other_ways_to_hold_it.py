@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.holding import LAPTOP, Keyboard, faults_each_way, hold
+from tests.sweeps import sweep
 
 FOUR = ["Ana", "Ben", "Zoë", "Dev"]
 MOVES = ":is(#board, #prompt) [name=move]:not([aria-disabled]):visible"
@@ -69,7 +70,7 @@ def test_a_game_is_started_scored_and_looked_up_by_keyboard_alone(laptop):
     expect(ana("h1")).to_have_text("Ben")
 
 
-@pytest.mark.parametrize("game", ["voyage", "saturn", "shiprace", "carrrds", "guilds"])
+@pytest.mark.parametrize("game", sweep(["voyage", "saturn", "shiprace", "carrrds", "guilds"], ["shiprace"]))
 def test_every_game_is_played_by_keyboard_and_fits_however_it_is_held(laptop, lay, game):
     table, keyboard, actions = lay(game, FOUR), Keyboard(laptop), iter(range(12, -1, -1))
     table.let_bots_play(until=lambda _: not next(actions))
@@ -107,7 +108,7 @@ def test_a_laptop_has_the_controls_beside_the_game_and_a_closed_sheet_gives_the_
     board, prompt = ana("#board").bounding_box(), ana("#prompt").bounding_box()
     assert board["x"] + board["width"] <= prompt["x"]
     keyboard.press("#holdings")
-    table.let_bots_play(until=lambda position: position.state.round == 3)
+    table.move(1)
     expect(ana("#version")).to_have_value(str(table.now()["version"]))
     keyboard.keys.press("Escape")
     expect(ana("#holdings")).to_be_focused()

@@ -13,9 +13,12 @@ from tests.browser.entering import choose, enter_together, open_form, press, sav
 from tests.browser.racing import tick
 from tests.browser.sailing import CARDS, play_round, turn_up
 from tests.browser.tables import Laid
+from tests.sweeps import FULL
+
+ROUNDS = 8 if FULL else 1
 
 
-def sail(*phones, rounds=8):
+def sail(*phones, rounds=ROUNDS):
     """Gives the taps that each value took."""
     taps = enter_together(*phones)
     for letters in CARDS[: 1 + rounds]:
@@ -23,6 +26,13 @@ def sail(*phones, rounds=8):
         taps |= enter_together(*phones)
         play_round(*phones)
     return taps
+
+
+def final_scores(phone):
+    if ROUNDS < 8:
+        phone.menu("End now")
+    expect(phone(".result-head")).to_be_visible()
+    return phone(".finisher .score").all_inner_texts()
 
 
 def again(phone, game):
@@ -42,10 +52,10 @@ def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(ph
     ana.touch("#sheet [data-close]")
     taps = sail(ana, ben)
     ports = {path: count for path, count in taps.items() if path.startswith("ports")}
-    assert sorted(ports) == sorted({f"ports.{letter}" for letter in "A" + "".join(CARDS)})
+    assert sorted(ports) == sorted({f"ports.{letter}" for letter in "A" + "".join(CARDS[: 1 + ROUNDS])})
     assert median(ports.values()) <= 12
     assert taps["sides.front.grid"] + taps["sides.front.lines"] <= 40
-    scores = ana(".finisher .score").all_inner_texts()
+    scores = final_scores(ana)
     assert "House edition" not in ana("#table").inner_text()
 
     for each in (ana, ben):
@@ -73,7 +83,7 @@ def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(ph
     cy.tap("Start")
     cy.tap("Our box")
     assert sail(cy.connected()) == {}
-    assert cy(".finisher .score").all_inner_texts() == scores[:1]
+    assert final_scores(cy) == scores[:1]
 
 
 def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):

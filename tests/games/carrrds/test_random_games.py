@@ -10,6 +10,7 @@ from assistant.engine.errors import Refusal
 from assistant.engine.frame import Viewer, frame
 from tests.games.carrrds.table import GAME, Table
 from tests.pages.test_screens import Controls, draw, spelt
+from tests.sweeps import seeds
 
 SET_UPS = [*GAME.demo_options(), {"pirate_cards": True}, {"action_cards": True}]
 
@@ -37,7 +38,7 @@ def assert_the_screen_offers_just_the_moves(table):
 @pytest.mark.parametrize("options", SET_UPS)
 @pytest.mark.parametrize("players", [3, 6])
 def test_a_game_stays_sound_to_its_end(players, options):
-    for seed in range(2):
+    for seed in seeds(2, 1):
         table, dice = Table(players, follow=False, **options), random.Random(seed)
         while table.position.status == "playing":
             hunt = table.position.state

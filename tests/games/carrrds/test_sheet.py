@@ -5,11 +5,12 @@ import pytest
 from assistant.games.carrrds.rules.cards import Map
 from assistant.printing.stock import PAPERS
 from tests.printing import reading
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", sweep(PAPERS, ["letter"]))
 def test_each_map_has_its_coins_in_six_columns_and_the_crib_is_whole(paper):
     (page,) = reading.pages(reading.house_pdf("carrrds", "sheet", paper))
     text = page.extract_text()

@@ -8,6 +8,7 @@ from assistant.printing import jobs
 from assistant.printing.stock import PAPERS
 from tests.games.guilds.table import GAME, UNPRICED
 from tests.printing.reading import inked, inside, job, overlapping_words, pages
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +22,11 @@ EDITIONS = {"house": HOUSE, "empty": GAME.components.blank("Ours"), "crowded": C
 
 
 @pytest.mark.parametrize(
-    ("edition", "paper"), [("house", "a4"), ("house", "letter"), ("empty", "a4"), ("crowded", "letter")]
+    ("edition", "paper"),
+    sweep(
+        [("house", "a4"), ("house", "letter"), ("empty", "a4"), ("crowded", "letter")],
+        lambda case: case[1] == "a4",
+    ),
 )
 def test_the_sheet_fits_one_page_and_says_whose_numbers_it_has(edition, paper):
     pdf = jobs.make_pdf(job("guilds", "sheet", EDITIONS[edition], paper=paper))

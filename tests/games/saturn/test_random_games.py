@@ -12,6 +12,7 @@ from assistant.games.saturn.edition import HOUSE
 from assistant.games.saturn.stock import Cards, Stock
 from tests.engine.test_amendments import meddle
 from tests.games.saturn.table import GAME, SAMPLE, Table
+from tests.sweeps import seeds
 
 MOST_ACTIONS = 2000
 
@@ -26,7 +27,7 @@ def check_conserved(race):
     assert race.bank.crew >= -5 * sum(each.rockets_lost for each in race.captains)
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", seeds(15, 3))
 def test_random_play_conserves_everything_and_ends(seed):
     table = Table(2 + seed % 3, HOUSE, seed=seed, **GAME.demo_options()[seed % 2])
     for _, position in islice(bots.play_out(table.position, bots.aimless, seed), MOST_ACTIONS):
@@ -34,7 +35,8 @@ def test_random_play_conserves_everything_and_ends(seed):
     assert position.status == "finished"
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", seeds(15, 3))
 def test_so_do_corrections_undo_passing_and_leaving_and_there_is_always_a_move(seed):
     table, random = (
         Table(2 + seed % 5, SAMPLE, seed=seed, price_by="total", stolen_card="named"),
@@ -59,6 +61,7 @@ def test_so_do_corrections_undo_passing_and_leaving_and_there_is_always_a_move(s
             assert all(GAME.screen(table.race, seat).prompt for seat in (None, table.race.awaited.seat))
 
 
+@pytest.mark.slow
 def test_the_bot_beats_chance():
     def either(position, seed):
         is_bots = position.state.awaited.seat == 1

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from assistant.engine.editions import HOUSE_NOTICE
@@ -7,6 +9,7 @@ from assistant.printing import jobs
 from assistant.printing.stock import PAPERS
 from tests.games.saturn.table import GAME, SAMPLE
 from tests.printing.reading import inked, inside, job, overlapping_words, pages
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -18,8 +21,9 @@ CROWDED = SAMPLE | {
 EDITIONS = {"house": HOUSE, "empty": GAME.components.blank("Ours"), "crowded": CROWDED}
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(
+    ("edition", "paper"), sweep(product(EDITIONS, PAPERS), [("house", "a4"), ("empty", "letter")])
+)
 def test_the_sheet_fits_one_page_and_shows_house_values_only_as_such(edition, paper):
     pdf = jobs.make_pdf(job("saturn", "sheet", EDITIONS[edition], paper=paper))
     [page], [ink], size = pages(pdf), inked(pdf), PAPERS[paper].size

@@ -8,6 +8,7 @@ from assistant.engine import bots
 from assistant.games.shiprace.rules.cards import PROOF_FOR
 from tests.engine.sitting import Sitting
 from tests.games.shiprace.table import GAME
+from tests.sweeps import seeds
 
 MOST_ACTIONS = 400
 
@@ -16,7 +17,7 @@ MOST_ACTIONS = 400
 @pytest.mark.parametrize("options", GAME.demo_options())
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_race_ends_soon_with_one_winner_and_is_sound_on_the_way(players, options, bot):
-    for seed in range(10):
+    for seed in seeds(10, 2):
         start = Sitting(GAME, players=players, **options).position
         for _, position in islice(bots.play_out(start, bot, seed), MOST_ACTIONS):
             race = position.state

@@ -1,5 +1,7 @@
 """The race sheet on paper. The printing tests check the house's on both papers, as for every game."""
 
+from itertools import product
+
 import pytest
 
 from assistant.engine.editions import HOUSE_NOTICE
@@ -8,6 +10,7 @@ from assistant.printing.stock import PAPERS
 from tests.games.shiprace.table import GAME, TEST_BOARD
 from tests.printing import reading
 from tests.printing.test_pages import assert_prints_well
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.slow
 
@@ -19,8 +22,7 @@ def printed(edition, paper="a4"):
     return page
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("spaces", [20, 150])
+@pytest.mark.parametrize(("spaces", "paper"), sweep(product([20, 150], PAPERS), [(150, "letter")]))
 def test_every_space_and_all_of_the_crib_is_on_the_page(spaces, paper):
     page = printed(TEST_BOARD | {"spaces": spaces, "extra_wind": [9], "floats": [15], "ships": 8}, paper)
     assert {str(space) for space in range(1, spaces + 1)} <= {word["text"] for word in page.extract_words()}

@@ -14,6 +14,7 @@ from assistant.games.voyage.rules.turn import skip_empty_steps
 from tests.games.voyage import sample
 from tests.games.voyage.sample import goods
 from tests.games.voyage.table import refused, sailing
+from tests.sweeps import seeds
 
 MAP = """
     H . . W
@@ -48,7 +49,7 @@ def brute_force(voyage, start):
     return nets
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60, 10))
 def test_it_finds_every_route_and_the_best_that_each_can_net(seed):
     random = Random(seed)
     letters = random.sample("BCDEFGHJKMNS", 5)

@@ -64,6 +64,7 @@ def test_it_beats_random_play_by_far():
     assert sensible.median > 2 * aimless.median
 
 
+@pytest.mark.slow
 def test_the_simulation_fails_an_edition_that_pays_too_much(capsys):
     ports = {letter: port | {"points": 50} for letter, port in HOUSE["ports"].items()}
     assert not voyage_balance.judge({**HOUSE, "ports": ports}, games=2)

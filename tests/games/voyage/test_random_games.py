@@ -17,6 +17,7 @@ from assistant.games.voyage.goods import GOODS
 from assistant.games.voyage.rules import chart
 from tests.games.voyage import sample
 from tests.games.voyage.table import GAME, Table
+from tests.sweeps import seeds, sweep
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 RESOURCES = ("fruit", "spice", "gold")
@@ -95,7 +96,7 @@ def check_sheet(voyage, sheet):
     assert 1 <= len(set(sheet.route)) == len(sheet.route) <= 5
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, 8))
 def test_games_end_with_sound_sheets_and_replay_to_the_same_state(seed):
     table = new_table(seed)
     start = table.position
@@ -114,7 +115,7 @@ def test_games_end_with_sound_sheets_and_replay_to_the_same_state(seed):
     assert json.loads(json.dumps(GAME.describe(table.voyage)))["round"] == 8
 
 
-@pytest.mark.parametrize("seed", range(24, 32))
+@pytest.mark.parametrize("seed", sweep(range(24, 32), [24, 27, 30]))
 def test_undo_restores_exactly_and_other_seats_keep_their_steps(seed):
     table = new_table(seed)
     for before in play(table, seed):
@@ -158,7 +159,7 @@ def spelling(action):
     return action.type, json.dumps(args, sort_keys=True)
 
 
-@pytest.mark.parametrize("seed", range(32, 40))
+@pytest.mark.parametrize("seed", sweep(range(32, 40), [32, 35, 38]))
 def test_moves_and_check_agree(seed):
     table, random = new_table(seed, most_players=2), Random(seed)
     for _ in play(table, seed):
