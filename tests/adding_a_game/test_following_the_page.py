@@ -18,6 +18,7 @@ from playwright.sync_api import expect
 from assistant.engine import registry
 from tests.browser.phones import Phone, chromium
 from tests.browser.tables import Laid
+from tests.released.folders import RELEASES
 from tests.serving import DIRECT, Server
 
 ROOT = Path(__file__).parents[2]
@@ -26,13 +27,25 @@ PEBBLES = Path(__file__).with_name("pebbles")
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def checkout(tmp_path_factory):
+def contents(folder):
+    files = (file for file in folder.rglob("*.*") if "__pycache__" not in file.parts)
+    return {file.relative_to(folder): file.read_bytes() for file in files}
+
+
+# The example as it is now, and as it was in each release where that differs.
+EXAMPLES = [
+    PEBBLES,
+    *(each for each in sorted(RELEASES.glob("*/pebbles")) if contents(each) != contents(PEBBLES)),
+]
+
+
+@pytest.fixture(scope="module", params=EXAMPLES, ids=lambda example: example.parent.name)
+def checkout(request, tmp_path_factory):
     copy = tmp_path_factory.mktemp("checkout")
     for folder in ("assistant", "templates", "static", "tests"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / folder, copy / folder)
     shutil.copy(ROOT / "pyproject.toml", copy)
-    shutil.copytree(PEBBLES, copy, dirs_exist_ok=True, copy_function=_add)
+    shutil.copytree(request.param, copy, dirs_exist_ok=True, copy_function=_add)
     settings, apps = copy / "assistant" / "settings.py", "INSTALLED_APPS = [\n"
     settings.write_text(settings.read_text().replace(apps, f'{apps}    "assistant.games.pebbles",\n'))
     return copy

@@ -1,15 +1,22 @@
-"""`python -m tests.released.record FOLDER` writes a release's files, and what its API says of them."""
+"""`python -m tests.released.record FOLDER` writes a release's files, its interface and its example game."""
 
 import gzip
 import json
+import os
+import shutil
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import django
 
 from tests.databases import SQLITE
+from tests.released import interface
 from tests.serving import Server, tableside
 
 PAST = "Date,Game,Zoë,Ben\n2024-01-31,Go,3.5,4\n2024-02-29,Go,9,-2\n"
@@ -37,7 +44,7 @@ class Reader:
         self(f"{self.group}/tables", body)
 
 
-def play_as_every_release_can(api):
+def play(api):
     api(f"{api.group}/editions", api(f"{api.group}/editions/voyage/house") | {"name": "Our box"})
     api.start("golf", "scorepad", "score", name="Golf", pad="tally", wins="lowest")
     for seat, amount in ((1, "3+6"), (2, 4.5), (2, 20)):
@@ -52,18 +59,22 @@ def play_as_every_release_can(api):
         api("/tables/under-way/actions", moves[0] | {"id": str(number)})
 
 
-def use_what_came_later(api, folder, data):
+def keep_records(api, folder):
     pad = api(f"{api.group}/pads/azul") | {"name": "Our tiles"}
     api.start("tiles", "scorepad", "score", pad=api(f"{api.group}/pads", pad)["slug"])
-    (folder / "pad.json").write_text(json.dumps(pad, indent=1) + "\n")
-    (past := data / "past.csv").write_text(PAST)
-    run("import", past, "--group", "Demo", data=data)
+    write(folder / "pad.json", pad)
+    for game in {each["game"] for each in api.listed("editions")}:
+        write(folder / f"edition-{game}.json", api(f"{api.group}/editions/{game}/house"), indent=None)
     api(f"{api.group}/plays", {"game": "Go", "players": [{"name": "Benny", "score": 5}], "notes": "Alone"})
     ids = {player["name"]: player["id"] for player in api.listed("players")}
     api(f"{api.group}/players/{ids['Benny']}/merge", {"into": ids["Ben"]})
     api(f"{api.group}/plays/{api.listed('plays')[-1]['id']}", method="DELETE")
-    run("export", "--group", "Demo", "--format", "json", "-o", data / "export.json", data=data)
-    pack(data / "export.json", folder)
+
+
+def cookies_from(link):
+    jar = CookieJar()
+    build_opener(ProxyHandler({}), HTTPCookieProcessor(jar)).open(link, timeout=30).close()
+    return "; ".join(f"{cookie.name}={cookie.value}" for cookie in jar)
 
 
 def run(*args, data):
@@ -72,33 +83,52 @@ def run(*args, data):
     return done.stdout
 
 
+def write(file, value, indent=1):
+    file.write_text(json.dumps(value, indent=indent) + "\n")
+
+
 def pack(file, folder):
     (folder / f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
 
 
-def record(folder, data):
+def record_files(folder, data):
     demo = json.loads(run("demo", "--json", data=data))
+    keys = {"group": demo["group"], "token": demo["token"], "host_link": urlsplit(demo["url"]).path}
+    (past := data / "past.csv").write_text(PAST)
     with Server(data, **SQLITE) as server:
         api = Reader(server, demo["group"], demo["token"])
-        play_as_every_release_can(api)
-        if "/api/v1/groups/{group}/export" in api("/schema")["paths"]:
-            use_what_came_later(api, folder, data)
-        edition = api(f"{api.group}/editions/voyage/house")
-        (folder / "edition.json").write_text(json.dumps(edition) + "\n")
+        play(api)
+        run("import", past, "--group", "Demo", data=data)
+        keep_records(api, folder)
         said = {
+            "cookies": cookies_from(server.url + keys["host_link"]),
             "tables": [{name: table[name] for name in OF_A_TABLE} for table in api.listed("tables")],
             "plays": api.listed("plays"),
             "standings": api.listed("standings"),
         }
-    keys = {"group": demo["group"], "token": demo["token"], "host_link": urlsplit(demo["url"]).path}
-    (data / "said.json").write_text(json.dumps(keys | said))
+        write(data / "openapi.json", api("/schema"))
+    write(data / "said.json", keys | said)
+    run("export", "--group", "Demo", "--format", "json", "-o", data / "export.json", data=data)
+    run("backup", "-o", data / "backup.sqlite3", data=data)
     with closing(sqlite3.connect(data / "tableside.sqlite3")) as database:
         database.execute("VACUUM INTO ?", [str(data / "database.sqlite3")])
-    for name in ("said.json", "database.sqlite3"):
+    for name in ("said.json", "openapi.json", "export.json", "backup.sqlite3", "database.sqlite3"):
         pack(data / name, folder)
+
+
+def record_interface(folder):
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    write(folder / "python.json", interface.python_names())
+    write(folder / "tags.json", interface.template_tags())
+    write(folder / "commands.json", interface.commands())
+    write(folder / "routes.json", interface.routes())
+    example = Path(__file__).parents[1] / "adding_a_game" / "pebbles"
+    shutil.copytree(example, folder / "pebbles", ignore=shutil.ignore_patterns("__pycache__"))
 
 
 if __name__ == "__main__":
     (target := Path(sys.argv[1])).mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        record(target, Path(scratch) / "data")
+        record_files(target, Path(scratch) / "data")
+    record_interface(target)

@@ -1,9 +1,6 @@
 """What each release wrote opens whole. Its folder is never edited."""
 
-import gzip
-import json
-from pathlib import Path
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -13,22 +10,13 @@ from assistant.tables.audit import audit
 from assistant.tables.models import Table
 from tests.api.client import Api
 from tests.databases import SQLITE
+from tests.released.folders import each, read, unpacked
 from tests.released.record import Reader
-from tests.serving import Server, tableside
-
-
-def each(name):
-    files = sorted(Path(__file__).parent.glob(f"*/{name}"))
-    assert files
-    return pytest.mark.parametrize("file", files, ids=lambda file: file.parent.name)
-
-
-def unpacked(file):
-    return gzip.decompress(file.read_bytes())
+from tests.serving import DIRECT, Server, tableside
 
 
 def said_beside(file):
-    said = json.loads(unpacked(file.with_name("said.json.gz")))
+    said = read(file.with_name("said.json.gz"))
     if file.parent.name == "first":  # It rated nobody.
         assert {row.pop("rating") for row in said["standings"]} == {None}
     return said
@@ -51,8 +39,8 @@ def upload(api, kind, content):
 
 
 @pytest.mark.slow
-@each("database.sqlite3.gz")
-def test_a_database_is_restored_whole_and_play_goes_on(file, tmp_path):
+@each("*.sqlite3.gz")
+def test_a_database_or_backup_is_restored_whole_and_play_goes_on(file, tmp_path):
     said, data, backup = said_beside(file), tmp_path / "data", tmp_path / "backup"
     backup.write_bytes(unpacked(file))
     restored = tableside("restore", backup, data=data)
@@ -67,6 +55,9 @@ def test_a_database_is_restored_whole_and_play_goes_on(file, tmp_path):
         browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
         with browser.open(server.url + said["host_link"], timeout=30) as page:
             assert page.url.endswith(f"/g/{said['group']}/")
+        if cookies := said.get("cookies"):  # A phone that joined then is still a member.
+            with DIRECT.open(Request(server.url, headers={"Cookie": cookies}), timeout=30) as page:
+                assert page.url.endswith(f"/g/{said['group']}/")
         api.act("under-way", "finish")
         assert len(api.listed("plays")) == len(said["plays"]) + 1
 
@@ -79,6 +70,7 @@ def test_a_data_folder_is_upgraded_where_it_stands(file, tmp_path):
     assert f"Tables checked: {len(said_beside(file)['tables'])}. All agree" in checked.stdout, checked.stderr
 
 
+@pytest.mark.slow
 @each("export.json.gz")
 def test_an_export_is_imported_whole(file, db):
     said, api = said_beside(file), Api.for_new_group()
@@ -93,18 +85,20 @@ def test_an_export_is_imported_whole(file, db):
         assert name in [kept["name"] for kept in api.every(f"/groups/{api.group}/{kind}")]
 
 
-@each("edition.json")
+@each("edition*.json")
 def test_an_edition_keeps_every_value_and_can_be_played(file, db):
-    api, then = Api.for_new_group(), json.loads(file.read_bytes())
+    api, then = Api.for_new_group(), read(file)
     edition = upload(api, "editions", file.read_bytes())
     assert edition["missing"] == []
-    assert as_then(api.get(f"/groups/{api.group}/editions/voyage/{edition['id']}").json(), then) == then
-    assert api.moves(api.start("voyage", "track", options={"edition": edition["id"]}), 1)
+    assert (
+        as_then(api.get(f"/groups/{api.group}/editions/{then['game']}/{edition['id']}").json(), then) == then
+    )
+    assert api.moves(api.start(then["game"], "track", options={"edition": edition["id"]}), 1)
 
 
 @each("pad.json")
 def test_a_pad_keeps_every_row_and_can_be_played(file, db):
-    api, then = Api.for_new_group(), json.loads(file.read_bytes())
+    api, then = Api.for_new_group(), read(file)
     slug = upload(api, "pads", file.read_bytes())["slug"]
     assert as_then(api.get(f"/groups/{api.group}/pads/{slug}").json(), then) == then
     assert api.moves(api.start(options={"pad": slug}), 1)
