@@ -75,7 +75,7 @@ class Correct(Move[Position]):
         corrected, events = before.put(value)
         whose = "" if before.for_table else f" for {state.name(seat)}"
         said = f"Corrected{whose}: {before.label}, from {before.shown} to {before.words(value)}"
-        public = f"Corrected{whose}: {before.chapter.lower()}" if before.private else said
+        public = f"Corrected{whose}: {before.public_words(value)}" if before.private else said
         return state.moved_to(corrected), (Event(public, None if before.for_table else seat, said), *events)
 
     def _as_score(self, state: Position, seat: int) -> Action | None:

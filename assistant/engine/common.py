@@ -115,6 +115,23 @@ class Leave(Move[Position]):
 
 
 @dataclass(frozen=True)
+class Rejoin(Move[Position]):
+    """A leaver comes back. What was played without them stands."""
+
+    type: ClassVar[str] = "rejoin"
+
+    def check(self, state: Position, seat: int) -> None:
+        if seat not in state.left:
+            raise Refusal("not_left", f"{state.name(seat)} has not left the game.")
+        self.apply(state, seat)  # A game that takes nobody back refuses here.
+
+    def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
+        restored, events = state.rules.rejoin(state.state, seat)
+        back = replace(state.moved_to(restored), left=state.left - {seat})
+        return back, (Event(f"{state.name(seat)} came back", seat), *events)
+
+
+@dataclass(frozen=True)
 class Pass(Move[Position]):
     type: ClassVar[str] = "pass"
 
@@ -129,5 +146,5 @@ class Pass(Move[Position]):
 
 COMMON: dict[str, type[Move[Position]]] = {
     kind.type: kind
-    for kind in (Finish, Abandon, Reopen, BreakTie, SwitchMode, Join, Leave, Pass, Learn, Correct)
+    for kind in (Finish, Abandon, Reopen, BreakTie, SwitchMode, Join, Leave, Rejoin, Pass, Learn, Correct)
 }

@@ -32,6 +32,8 @@ class Correctable(ABC, Generic[S]):
     open: bool = field(default=True, kw_only=True)
     private: bool = field(default=False, kw_only=True)  # Others see that it was corrected, but not to what.
     for_table: bool = field(default=False, kw_only=True)
+    goes_stale: bool = field(default=False, kw_only=True)  # Its form holds only for the step that it showed.
+    listed: bool = field(default=True, kw_only=True)  # If not, only programs and old logs use it.
 
     @property
     def shown(self) -> str:
@@ -39,6 +41,10 @@ class Correctable(ABC, Generic[S]):
 
     def words(self, value: Any) -> str:
         return str(value)
+
+    def public_words(self, value: Any) -> str:
+        """What others are told when it is `private`."""
+        return self.chapter.lower()
 
     @abstractmethod
     def read(self, value: object) -> Any:

@@ -1,18 +1,20 @@
 """The view model of a whole table screen: the frame that every game shares, around the game's own board."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from assistant.engine import limits
 from assistant.engine.actions import Action, Events
-from assistant.engine.amendments import Learn
+from assistant.engine.amendments import Correct, Learn
 from assistant.engine.boards import Badge, Board, Button, Tap
+from assistant.engine.common import Join, Reopen, SwitchMode
 from assistant.engine.editions import house_notice
 from assistant.engine.game import TRACK
 from assistant.engine.needs import needs_board
 from assistant.engine.outcome import Outcome, outcome
 from assistant.engine.people import Person
 from assistant.engine.position import PLAYING, Position
-from assistant.engine.timeline import UNDO, Timeline
+from assistant.engine.timeline import ENDINGS, UNDO, Timeline
 
 ROOMY_CHIPS = 3
 NEWS_LOOKBACK = 200
@@ -111,7 +113,8 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         ended = outcome(timeline, viewer.seat, may_play=viewer.may_play)
         if ended.finishers and viewer.may_play and viewer.path and viewer.has_server:
             ended = replace(ended, records_path=f"{viewer.path}records")
-        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, ended)
+        undo = _undo_on_result(timeline, viewer) if viewer.may_play else None
+        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, ended, undo=undo)
     board = position.rules.screen(position.state, viewer.seat)
     if position.needs:
         board = needs_board(position, board, viewer.seat)
@@ -120,6 +123,7 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     awaited = [chip for chip in chips if chip.badge.awaited and not position.needs]
     in_turns = position.rules.awaited(position.state) is not None
     is_busy = seat and not in_turns and chips[seat - 1].badge.awaited
+    stays = is_busy and timeline.undone_by != viewer.phone
     return Frame(
         *heading,
         board.subtitle,
@@ -130,7 +134,7 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         step=position.rules.step(position.state, seat) or "",
         chips=chips,
         next_up=awaited[0] if seat and awaited and not chips[seat - 1].badge.awaited else None,
-        news=_news(timeline, seat if is_busy else None) or announcement,
+        news=_news(timeline, seat if stays else None) or announcement,
         undo=_undo(timeline, viewer, seat, in_turns) if viewer.may_play and (seat or board.shared) else None,
         in_turns=in_turns,
         is_due=bool(is_busy) or (in_turns and position.rules.awaited(position.state) == viewer.seat),
@@ -157,6 +161,8 @@ def _words(events: Events, seat: int | None) -> str:
 
 def _news(timeline: Timeline, seat: int | None) -> str:
     """What a player's last tap caused. It stays while they are busy, however quickly the others play."""
+    if seat and (undone := timeline.undone.get(seat)):
+        return undone.told_to(seat)
     for _, entry in zip(range(NEWS_LOOKBACK), timeline.entries(), strict=False):
         if entry.events and seat is not None and entry.action.seat == seat:
             return _words(tuple(event for event in entry.events if event.seat == seat) or entry.events, seat)
@@ -164,16 +170,53 @@ def _news(timeline: Timeline, seat: int | None) -> str:
 
 
 def _undo(timeline: Timeline, viewer: Viewer, seat: int | None, in_turns: bool) -> Button:
-    """The table's last action if it plays in turns; else the seat's or, on a shared board, this phone's.
+    """The table's last action if it plays in turns; else the seat's or, on a shared board, this phone's."""
 
-    It is named, so that two taps cannot take back two.
+    def is_ours(action: Action) -> bool:
+        return in_turns or (action.seat == seat if seat else _was_played_on(viewer, action))
+
+    return Button("Undo", _undo_tap(timeline, viewer, is_ours))
+
+
+def _undo_on_result(timeline: Timeline, viewer: Viewer) -> Button | None:
+    """As in play, but a result is every seat's screen, so whatever this phone played counts as its own."""
+    position = timeline.position
+    in_turns = position.rules.awaited(position.state) is not None
+
+    def is_ours(action: Action) -> bool:
+        return in_turns or _was_played_on(viewer, action) or bool(action.seat and action.seat == viewer.seat)
+
+    tap = _undo_tap(timeline, viewer, is_ours)
+    return Button("Undo", tap) if tap.legal else None
+
+
+def _undo_tap(timeline: Timeline, viewer: Viewer, is_ours: Callable[[Action], bool]) -> Tap:
+    """It names its action, so that two taps cannot take back two.
+
+    It looks past a reopening and the ending before it, or it would only end the game again.
     """
     later: list[Action] = []
+    skipped = {Learn.type}
     for entry in timeline.entries():
         action = entry.action
-        is_ours = action.seat == seat if seat else action.seat and action.phone == viewer.phone
-        if (is_ours or in_turns) and action.type != Learn.type:
-            tap = Tap.action(UNDO, action.seat, action=action.id)
-            return Button("Undo", Tap(tap.name, tap.value, timeline.may_undo(entry, later[::-1])))
+        if action.type == Reopen.type:
+            skipped |= {Reopen.type, *ENDINGS}
+        if action.type not in skipped and (is_ours(action) or _is_for_table(viewer, action)):
+            is_lit = timeline.may_undo(entry, later[::-1])
+            if is_lit or is_ours(action):
+                return replace(Tap.action(UNDO, action.seat, action=action.id), legal=is_lit)
         later.append(action)
-    return Button("Undo", Tap("action", "", legal=False))
+    return Tap("action", "", legal=False)
+
+
+def _was_played_on(viewer: Viewer, action: Action) -> bool:
+    return bool(action.seat) and action.phone == viewer.phone
+
+
+def _is_for_table(viewer: Viewer, action: Action) -> bool:
+    """What is no seat's step is offered to everybody, but an arrival only to the phone that entered it."""
+    if action.type == Join.type:
+        return action.phone == viewer.phone
+    if action.type == Correct.type:  # The Log has its button, and the step before it may need making again.
+        return False
+    return action.seat is None or action.type in (*ENDINGS, SwitchMode.type)

@@ -154,7 +154,13 @@ class Game(ABC, Generic[S]):
         raise Refusal("no_late_join", f"{self.name} cannot be joined once it has begun.")
 
     def leave(self, state: S, seat: int) -> tuple[S, Events]:
-        """Stop waiting for `seat`, for good."""
+        """Stop waiting for `seat`."""
+        return state, ()
+
+    def rejoin(self, state: S, seat: int) -> tuple[S, Events]:
+        """Wait for a leaver again. Only a game with its own `leave` has anything to put back."""
+        if type(self).leave is not Game.leave:
+            raise Refusal("no_rejoin", f"{self.name} cannot take a player back once play has moved on.")
         return state, ()
 
     def can_pass(self, state: S, seat: int) -> bool:

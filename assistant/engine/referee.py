@@ -4,10 +4,13 @@ from typing import Any
 
 from assistant.engine import amendments, shapes
 from assistant.engine.actions import Action, Events, Move
-from assistant.engine.common import COMMON, BreakTie, Finish, Pass, Reopen
+from assistant.engine.common import COMMON, BreakTie, Finish, Pass, Rejoin, Reopen
 from assistant.engine.errors import Malformed, NeedsValue, Refusal, Stale
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.scoresheet import Score
+
+# A leaver's figures can still be written down; only their moves are over.
+_OPEN_TO_LEAVERS = (Score.type, BreakTie.type, Rejoin.type)
 
 
 def moves(position: Position, seat: int) -> list[Action]:
@@ -34,8 +37,7 @@ def check(position: Position, action: Action) -> None:
         raise Stale
     if position.status != PLAYING and kind not in (Reopen, BreakTie):
         raise Refusal("ended", "This game has ended. Reopen it to go on.")
-    # A leaver's figures can still be written down; only their moves are over.
-    if action.seat in position.left and not kind.for_table and action.type not in (Score.type, BreakTie.type):
+    if action.seat in position.left and not kind.for_table and action.type not in _OPEN_TO_LEAVERS:
         raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
     if position.needs and (action.type not in COMMON or kind is Pass):
         needed = next(part for part in position.parts if part.path == position.needs[0])

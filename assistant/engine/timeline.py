@@ -4,17 +4,26 @@ Undo is one more action in the log. It names the action that it cancels, and the
 of those that are left. Keeping each earlier position lets that replay start at the cancelled action.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from assistant.engine import referee, shapes
 from assistant.engine.actions import Action, Event, Events
 from assistant.engine.amendments import Correct, Learn
-from assistant.engine.common import COMMON, Abandon, Finish, Join, Pass, Reopen
+from assistant.engine.common import COMMON, Abandon, BreakTie, Finish, Join, Pass, Reopen, SwitchMode
 from assistant.engine.errors import Refusal, Rejection
 from assistant.engine.position import PLAYING, Position
 
 UNDO = "undo"
+ENDINGS = (Finish.type, Abandon.type, BreakTie.type)  # Reopening cancels them.
+
+
+class BuiltOn(Refusal):
+    """An undo would rewrite what came after it. Correcting `seat`'s values is the way left."""
+
+    def __init__(self, message: str, seat: int | None) -> None:
+        super().__init__("built_on", message)
+        self.seat = seat
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,8 @@ class Timeline:
     version: int = 0  # The number of actions in the log, undone ones included.
     latest: Entry | None = None
     news: Events = ()  # What the last action in the log caused.
+    undone: Mapping[int, Event] = field(default_factory=dict)  # By seat, until that seat acts again.
+    undone_by: str | None = None  # The phone that sent the last action in the log, if that is an undo.
 
     def entries(self) -> Iterator[Entry]:
         """The actions that stand, newest first."""
@@ -44,8 +55,11 @@ class Timeline:
             yield entry
             entry = entry.earlier
 
-    def admit(self, action: Action) -> Action:
-        """Check `action`, and return it as the log should hold it: an undo names what it cancels."""
+    def admit(self, action: Action, *, is_new: bool = True) -> Action:
+        """Check `action`, and return it as the log should hold it: an undo names what it cancels.
+
+        An undo from an imported log need only leave a legal game, since an older release allowed more.
+        """
         if action.type != UNDO:
             referee.check(self.position, action)
             return action
@@ -56,19 +70,25 @@ class Timeline:
             raise Refusal(
                 "learnt", "A value from the box stays once it is entered. Correct it if it is wrong."
             )
-        if not self.may_undo(entry, later) or not _still_legal(entry.before, later):
-            raise self._built_on()
+        if is_new and not self.may_undo(entry, [each.action for each in later]):
+            raise self._built_on(entry)
+        self._check_later(entry, later, must_match=is_new)
         return replace(action, args={"action": entry.action.id})
 
     def after(self, action: Action) -> "Timeline":
         """The timeline with one more action in its log. Checks nothing, so that any old log can be read."""
         if action.type != UNDO:
-            return replace(self._extended(action), version=self.version + 1)
+            undone = {seat: event for seat, event in self.undone.items() if seat != action.seat}
+            return replace(self._extended(action), version=self.version + 1, undone=undone)
         entry, later = self._find(action.args["action"], None)
         timeline = Timeline(entry.before, latest=entry.earlier)
         for kept in later:
-            timeline = timeline._extended(kept)
-        return replace(timeline, version=self.version + 1, news=(_taken_back(entry),))
+            timeline = timeline._extended(kept.action)
+        said, seat = _taken_back(entry), entry.action.seat
+        undone = {**self.undone, seat: said} if seat else {**self.undone}
+        return replace(
+            timeline, version=self.version + 1, news=(said,), undone=undone, undone_by=action.phone
+        )
 
     def replay(self, actions: Iterable[Action]) -> "Timeline":
         timeline = self
@@ -79,49 +99,82 @@ class Timeline:
     def may_undo(self, entry: Entry, later: Sequence[Action]) -> bool:
         """The quick half of the check on an undo, which also decides whether the button is lit."""
         position, action = self.position, entry.action
-        if position.status != PLAYING and any(other.type in (Finish.type, Abandon.type) for other in later):
+        has_same_rules = entry.before.rules is position.rules
+        if _is_declared_over(later):
             return False
-        if action.type == Correct.type:
-            return entry.before.rules is position.rules
         if action.type == Join.type:  # Later arrivals would slide into other seats.
-            return all(other.type != Join.type for other in later)
+            arrival = len(entry.before.seats) + 1
+            return all(other.type != Join.type and other.seat != arrival for other in later)
+        if action.type == SwitchMode.type:
+            return not any(other.type in (*position.rules.move_named, Correct.type) for other in later)
+        if action.type in (Finish.type, Abandon.type, Reopen.type):
+            return all(other.type == Learn.type for other in later)
         if action.type in COMMON and action.type != Pass.type:  # A pass is a turn, so the game decides.
-            return not COMMON[action.type].for_table or all(other.type == Learn.type for other in later)
-        return entry.before.rules is position.rules and position.rules.can_undo(position.state, action, later)
+            return has_same_rules
+        return has_same_rules and position.rules.can_undo(position.state, action, later)
 
     def _extended(self, action: Action) -> "Timeline":
         position, events = referee.apply(self.position, action)
         return Timeline(position, self.version, Entry(action, self.position, events, self.latest), events)
 
-    def _find(self, wanted: str | None, seat: int | None) -> tuple[Entry, list[Action]]:
+    def _find(self, wanted: str | None, seat: int | None) -> tuple[Entry, list[Entry]]:
         """The action with that id, or else the seat's last, or else the table's; and those after it."""
-        later: list[Action] = []
+        later: list[Entry] = []
         for entry in self.entries():
             action = entry.action
             is_a_step = action.type != Learn.type and seat in (None, action.seat)
             if is_a_step if wanted is None else action.id == wanted:
                 return entry, later[::-1]
-            later.append(action)
+            later.append(entry)
         if wanted is not None:
             raise Refusal("not_in_log", "That move has already been taken back, or was never made.")
         raise Refusal("nothing_to_undo", "There is nothing to undo.")
 
-    def _built_on(self) -> Refusal:
+    def _check_later(self, undone: Entry, later: Sequence[Entry], *, must_match: bool) -> None:
+        """Every later action must be legal without the `undone` one, and turn out as it did."""
+        position, reopened = undone.before, _last_reopening([entry.action for entry in later])
+        led_to = [*(entry.before for entry in later), self.position][1:]
+        for index, (entry, was) in enumerate(zip(later, led_to, strict=True)):
+            action = entry.action
+            is_cancelled = index <= reopened and action.type in (*ENDINGS, Reopen.type)
+            if not is_cancelled and not _is_legal(position, action):
+                raise self._built_on(undone)
+            position, events = referee.apply(position, action)
+            ends_early = was.status == PLAYING and position.status != PLAYING
+            if must_match and (ends_early or not _match(entry.events, events, undone.action)):
+                raise BuiltOn("Undoing that would change how a later move turned out.", undone.action.seat)
+
+    def _built_on(self, entry: Entry) -> Refusal:
         if self.position.status != PLAYING:
             return Refusal("ended", "This game has ended. Reopen it to go on.")
-        return Refusal("built_on", "That can no longer be undone, because later moves depend on it.")
+        return BuiltOn("That can no longer be undone, because later moves depend on it.", entry.action.seat)
 
 
-def _still_legal(position: Position, later: Sequence[Action]) -> bool:
-    """Whether every later action could have been made without the one that is being undone."""
-    for action in later:
-        try:
-            if action.type != Reopen.type:  # Harmless if the game now never ended.
-                referee.check(position, replace(action, step=None))
-        except Rejection:
-            return False
-        position, _ = referee.apply(position, action)
+def _last_reopening(actions: Sequence[Action]) -> int:
+    return max((index for index, action in enumerate(actions) if action.type == Reopen.type), default=-1)
+
+
+def _is_declared_over(actions: Sequence[Action]) -> bool:
+    since = actions[_last_reopening(actions) + 1 :]
+    return any(action.type in (Finish.type, Abandon.type) for action in since)
+
+
+def _is_legal(position: Position, action: Action) -> bool:
+    try:
+        referee.check(position, replace(action, step=None))
+    except Rejection:
+        return False
     return True
+
+
+def _match(was: Events, now: Events, undone: Action) -> bool:
+    """Whether a later action tells the same story without the `undone` one."""
+    if undone.type == SwitchMode.type:  # Only comings and goings follow it, and a tracked game says more.
+        return now[: len(was)] == was
+    if undone.type == Correct.type:
+        return now == was
+    # Where players move at once, the last to finish moved the table on. Now it waits again.
+    return was[: len(now)] == now and all(event.seat is None for event in was[len(now) :])
 
 
 def _taken_back(entry: Entry) -> Event:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.engine.actions import Action, Event, Events, S, Seat
-from assistant.engine.corrections import Correctable, OneOf
+from assistant.engine.corrections import NONE, Correctable, OneOf
 from assistant.engine.errors import Refusal
 from assistant.engine.game import Game
 from assistant.engine.people import Person, people
@@ -78,6 +78,9 @@ class Turns:
         """It keeps the turn, if it has it, until that is passed on."""
         return replace(self, out=self.out | {seat})
 
+    def including(self, seat: int) -> "Turns":
+        return replace(self, out=self.out - {seat})
+
     def seating(self, seat: Seat) -> "Turns":
         return replace(self, names=(*self.names, seat.name), owed=(*self.owed, 0))
 
@@ -87,7 +90,7 @@ class Turns:
             "turn",
             "Whose turn",
             lambda seat: put(replace(self.moved(), seat=int(seat))),
-            str(self.seat),
+            NONE if self.seat in self.out else str(self.seat),
             {str(seat): self.name(seat) for seat in sorted(self.after(self.seat))},
             chapter=chapter,
             for_table=True,
@@ -112,4 +115,4 @@ class TurnGame(Game[S]):
         return seat == self.awaited(state) and not self.is_over(state)
 
     def can_undo(self, state: S, action: Action, later: Sequence[Action]) -> bool:
-        return not any(other.type in (*self.move_named, "pass", "leave") for other in later)
+        return not any(other.type in (*self.move_named, "pass", "leave", "rejoin") for other in later)

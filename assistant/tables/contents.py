@@ -1,14 +1,17 @@
 """What a table's sheets hold. It needs no request or database, so a phone can work it out too."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from assistant.engine import amendments
-from assistant.engine.actions import Action
+from assistant.engine.actions import Action, Events
 from assistant.engine.amendments import IN_EDITION, Correct, Learn
 from assistant.engine.boards import Tap
+from assistant.engine.common import COMMON, Leave, Pass, Rejoin
 from assistant.engine.editions import Part, house_notice, value_at
 from assistant.engine.errors import Rejection
 from assistant.engine.people import Person
@@ -41,6 +44,7 @@ class LogLine:
     sent_by: str
     undone: bool
     undo: Tap | None = None
+    correction: int = 0  # Its number, where another correction reads the same.
 
 
 @dataclass(frozen=True)
@@ -69,21 +73,38 @@ def log(lines: Sequence[LogLine]) -> Sheet:
 
 
 def log_lines(start: Position, logged: Sequence[Logged], seat: int | None) -> list[LogLine]:
-    """Oldest first, as `seat` may read it. What was undone stays, marked."""
-    undone = {each.action.args["action"] for each in logged if each.action.type == UNDO}
-    timeline, lines = Timeline(start), []
+    """Oldest first, as `seat` may read it. What no longer holds stays, marked."""
+    timeline, replayed = Timeline(start), []
     for each in logged:
+        timeline = timeline.after(each.action)
+        replayed.append((each, timeline))
+    standing = {entry.action.id: entry.events for entry in timeline.entries()}
+    lines: list[LogLine] = []
+    corrections = []  # The index of each one's line.
+    for each, then in replayed:
         action = each.action
-        timeline = timeline.after(action)
-        for event in timeline.news:
-            who = timeline.position.who(event.seat) if event.seat else None
-            sent_by = _sender(each, timeline.position) if event is timeline.news[0] else ""
-            is_undone = action.id in undone
+        holds = then.news if action.type == UNDO else standing.get(action.id, ())
+        told = list(_lines(each, then, holds, seat))
+        if action.type == Correct.type and told:
+            corrections.append(len(lines))
             # A correction may be nobody's last step, so the log is where it is taken back.
-            can_undo = action.type == Correct.type and event is timeline.news[0] and not is_undone
-            undo = Tap.action(UNDO, action.seat, action=action.id) if can_undo else None
-            lines.append(LogLine(event.told_to(seat), each.at, who, sent_by, is_undone, undo))
+            if action.id in standing:
+                told[0] = replace(told[0], undo=Tap.action(UNDO, action.seat, action=action.id))
+        lines += told
+    wordings = Counter(lines[index].text for index in corrections)
+    for number, index in enumerate(corrections, 1):
+        if wordings[lines[index].text] > 1:
+            lines[index] = replace(lines[index], correction=number)
     return lines
+
+
+def _lines(logged: Logged, then: Timeline, holds: Events, seat: int | None) -> Iterator[LogLine]:
+    """What an action caused at the time, and then whatever an undo has made it cause instead."""
+    position = then.position
+    for index, event in enumerate((*then.news, *(event for event in holds if event not in then.news))):
+        who = position.who(event.seat) if event.seat else None
+        sent_by = "" if index else _sender(logged, position)
+        yield LogLine(event.told_to(seat), logged.at, who, sent_by, undone=event not in holds)
 
 
 def players(timeline: Timeline, own_seat: int | None) -> Sheet:
@@ -118,11 +139,13 @@ def tools(timeline: Timeline) -> dict[str, Any]:
 def correct(position: Position, shown_seat: int | None, field: str) -> Sheet | None:
     """Every tracked value of one seat, or with a `field`, the form for one."""
     seat = shown_seat or 1  # Nobody's hand is shown until it is asked for.
-    if field:
-        return _form(position, seat, field, Tap.action(Correct.type, seat, field=field))
     values = position.rules.correctable(position.state, seat)
+    if field:
+        goes_stale = any(value.name == field and value.goes_stale for value in values)
+        step = position.rules.step(position.state, seat) if goes_stale else None
+        return _form(position, seat, field, Tap.action(Correct.type, seat, step, field=field))
     context = {
-        "values": [value for value in values if shown_seat or value.for_table],
+        "values": [value for value in values if value.listed and (shown_seat or value.for_table)],
         "is_tracked": bool(values),
         "seat": shown_seat,
         "people": position.people,
@@ -171,9 +194,25 @@ def _sender(logged: Logged, position: Position) -> str:
     return "" if is_own else f"{logged.owner_name}'s phone"
 
 
-def _undo_leaving(timeline: Timeline, seat: int) -> Tap:
-    actions = (entry.action for entry in timeline.entries())
-    return Tap.action(UNDO, seat, action=next(a.id for a in actions if (a.type, a.seat) == ("leave", seat)))
+def _way_back(timeline: Timeline, seat: int) -> Tap:
+    """Undoing the departure puts everything back, so it is the better way until play has moved on."""
+    actions = [entry.action for entry in timeline.entries()]
+    since = list(takewhile(lambda action: (action.type, action.seat) != (Leave.type, seat), actions))
+    undo, rejoin = Action(UNDO, seat, {"action": actions[len(since)].id}), Action(Rejoin.type, seat)
+    has_moved_on = any(action.type not in COMMON or action.type == Pass.type for action in since)
+    ways = (rejoin, undo) if has_moved_on else (undo, rejoin)
+    way = next((way for way in ways if _is_allowed(timeline, way)), None)
+    return (
+        Tap.action(way.type, seat, **way.args) if way else replace(Tap.action(rejoin.type, seat), legal=False)
+    )
+
+
+def _is_allowed(timeline: Timeline, action: Action) -> bool:
+    try:
+        timeline.admit(action)
+    except Rejection:
+        return False
+    return True
 
 
 def _sitter(timeline: Timeline, seat: int, own_seat: int | None) -> Sitter:
@@ -187,5 +226,5 @@ def _sitter(timeline: Timeline, seat: int, own_seat: int | None) -> Sitter:
         left=seat in position.left,
         passes=Tap.action("pass", seat, step=step) if can_pass else None,
         leaves=Tap.action("leave", seat) if active and len(position.seats) > 1 else None,
-        returns=_undo_leaving(timeline, seat) if seat in position.left else None,
+        returns=_way_back(timeline, seat) if seat in position.left else None,
     )

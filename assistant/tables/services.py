@@ -10,10 +10,10 @@ from django.utils import timezone
 from assistant.editions import services as editions
 from assistant.engine import actions, limits
 from assistant.engine.amendments import Correct
-from assistant.engine.common import Abandon, BreakTie, Finish, Join
+from assistant.engine.common import Join
 from assistant.engine.errors import Refusal
 from assistant.engine.position import FINISHED, Position
-from assistant.engine.timeline import Timeline
+from assistant.engine.timeline import ENDINGS, Timeline
 from assistant.groups.access import Right, Visitor
 from assistant.groups.models import Player
 from assistant.groups.services import find_players
@@ -25,8 +25,6 @@ from assistant.web.database import is_postgresql, writing
 from assistant.web.prepared import Prepared
 
 NOBODY = Visitor(is_program=True)
-# A full log still takes these. With no undo and no reopening, each can come only a few times.
-_ENDINGS = (Finish.type, Abandon.type, BreakTie.type)
 
 _locked_table = Prepared(lambda table: Table.objects.select_for_update().filter(id=table))
 _logged = Prepared(
@@ -97,7 +95,8 @@ def is_logged(table_id: str, action_id: str) -> bool:
 
 
 def _check_room(timeline: Timeline, action: actions.Action) -> None:
-    if timeline.version >= limits.ACTIONS_A_TABLE and action.type not in _ENDINGS:
+    """A full log still takes an ending. With no undo and no reopening, each can come only a few times."""
+    if timeline.version >= limits.ACTIONS_A_TABLE and action.type not in ENDINGS:
         raise Refusal(
             "too_many",
             f"A table can take at most {limits.ACTIONS_A_TABLE:,} taps. "

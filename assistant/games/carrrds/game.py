@@ -8,7 +8,7 @@ from assistant.engine.actions import Action, Events, Move, Seat
 from assistant.engine.amendments import Correct
 from assistant.engine.boards import Board
 from assistant.engine.chance import Seed
-from assistant.engine.common import Leave, Pass
+from assistant.engine.common import Leave, Pass, Rejoin
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Document
 from assistant.engine.game import Game
@@ -23,7 +23,7 @@ from assistant.games.carrrds.rules import choices, correcting, crew, scoring
 from assistant.games.carrrds.rules.cards import Card, Map
 from assistant.games.carrrds.rules.state import Hunt
 
-TURN_CHANGERS = {kind.type for kind in (*choices.COURSE_OF_PLAY, Pass, Leave)}
+TURN_CHANGERS = {kind.type for kind in (*choices.COURSE_OF_PLAY, Pass, Leave, Rejoin)}
 
 
 def _option(name: str, label: str, off: str, on: str, *, rare: bool = False) -> Option:
@@ -86,6 +86,9 @@ class Carrrds(Game[Hunt]):
 
     def leave(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
         return crew.leave(state, seat)
+
+    def rejoin(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
+        return crew.rejoin(state, seat)
 
     def can_pass(self, state: Hunt, seat: int) -> bool:
         return bool(state.maps_out) and seat == state.to_act

@@ -112,6 +112,9 @@ class SpaceGuilds(TurnGame[Sector]):
     def leave(self, state: Sector, seat: int) -> tuple[Sector, Events]:
         return seating.leave(state, seat)
 
+    def rejoin(self, state: Sector, seat: int) -> tuple[Sector, Events]:
+        return seating.rejoin(state, seat)
+
     def can_pass(self, state: Sector, seat: int) -> bool:
         return seat in passing.awaited(state)
 

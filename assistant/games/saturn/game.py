@@ -118,6 +118,9 @@ class CaptainsLog(TurnGame[Race]):
     def leave(self, state: Race, seat: int) -> tuple[Race, Events]:
         return absence.leave(state, seat)
 
+    def rejoin(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return absence.rejoin(state, seat)
+
     def pass_for(self, state: Race, seat: int) -> tuple[Race, Events]:
         return absence.pass_for(state)
 

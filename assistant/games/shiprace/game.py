@@ -83,6 +83,9 @@ class ShipRace(TurnGame[Race]):
     def leave(self, state: Race, seat: int) -> tuple[Race, Events]:
         return fleet.leave(state, seat)
 
+    def rejoin(self, state: Race, seat: int) -> tuple[Race, Events]:
+        return fleet.rejoin(state, seat)
+
     def pass_for(self, state: Race, seat: int) -> tuple[Race, Events]:
         return fleet.pass_for(state)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from assistant.engine import shapes
 from assistant.engine.actions import Action, Events, Move, Seat
+from assistant.engine.amendments import Correct
 from assistant.engine.boards import Board, Details
 from assistant.engine.chance import Seed
 from assistant.engine.corrections import Correctable
@@ -22,7 +23,7 @@ from assistant.games.voyage.prints import PRINTS
 from assistant.games.voyage.prints import sheet as paper_sheet
 from assistant.games.voyage.reference import REFERENCE
 from assistant.games.voyage.rules import absence, choices, correcting, refitting, rounds, scoring
-from assistant.games.voyage.rules.state import Voyage
+from assistant.games.voyage.rules.state import Sheet, Voyage
 from assistant.games.voyage.screen.reckoning import reckoning
 
 
@@ -102,15 +103,21 @@ class EraOfVoyage(Game[Voyage]):
             return not moves
         if any(other.seat == action.seat or other.type == rounds.TurnUp.type for other in moves):
             return False
-        return bool(state.sheet(action.seat).moves_made) or not any(
-            sheet.moves_made for sheet in state.sheets if not sheet.left
-        )
+        if state.sheet(action.seat).moves_made:
+            return True
+        # It ended the round before, so whatever has been done in this round would slide into that one.
+        has_begun = any(sheet.moves_made for sheet in state.sheets if not sheet.left)
+        fields = {other.args["field"] for other in later if other.type == Correct.type}
+        return not has_begun and fields.isdisjoint(correcting.OF_THE_ROUND)
 
     def join(self, state: Voyage, seat: Seat) -> tuple[Voyage, Events]:
         return absence.join(state, seat)
 
     def leave(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
         return absence.leave(state, seat)
+
+    def rejoin(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
+        return absence.rejoin(state, seat)
 
     def can_pass(self, state: Voyage, seat: int) -> bool:
         return not state.awaits_cards and not state.sheet(seat).is_done
@@ -125,10 +132,7 @@ class EraOfVoyage(Game[Voyage]):
         return paper_sheet.filled(state, seats, order)
 
     def describe(self, state: Voyage) -> dict[str, Any]:
-        sheets = [
-            shapes.write_in_full(sheet) | {"held": {good: sheet.held[good] for good in GOODS}}
-            for sheet in state.sheets
-        ]
+        sheets = [_described(sheet) for sheet in state.sheets]
         edition = {"name": state.edition.name, "house": state.edition.house}
         return {"round": state.round, "cards": list(state.cards), "edition": edition, "sheets": sheets}
 
@@ -137,3 +141,9 @@ class EraOfVoyage(Game[Voyage]):
 
     def demo_options(self) -> tuple[Options, ...]:
         return ({}, {"side": "back", "advisor": True}, {"cards": "entered"})
+
+
+def _described(sheet: Sheet) -> dict[str, Any]:
+    written = shapes.write_in_full(sheet)
+    shown = {name: value for name, value in written.items() if name not in ("left_in", "amended")}
+    return shown | {"held": {good: sheet.held[good] for good in GOODS}}

@@ -34,6 +34,11 @@ def leave(hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
     return hunt, (*events, *passed) if hunt.follows_turns else events
 
 
+def rejoin(hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
+    events = (Event("They draw a new hand from the pile", seat),) if hunt.maps_out else ()
+    return replace(hunt, turns=hunt.turns.including(seat)), events
+
+
 def pass_for(hunt: Hunt) -> tuple[Hunt, Events]:
     """It gives up a duel, or else the turn."""
     if hunt.duel:

@@ -149,7 +149,10 @@ def _of_round(sector: Sector) -> Values:
     )
     phase = _put(lambda phase: _in_phase(sector, Phase(phase)))
     phases = {each.value: words for each, words in PHASES.items()}
-    yield OneOf("phase", "Part of the round", phase, sector.phase, phases, open=bool(sector.playing), **shown)
+    is_open = bool(sector.playing)
+    yield OneOf(
+        "phase", "Part of the round", phase, sector.phase, phases, open=is_open, goes_stale=True, **shown
+    )
     number = _put(lambda number: replace(sector, round=number))
     yield Count("round", "Round", number, sector.round, range(1, max(MOST_ROUNDS, sector.round) + 1), **shown)
     yield Count(

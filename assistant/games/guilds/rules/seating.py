@@ -44,11 +44,36 @@ def join(sector: Sector, seat: Seat) -> tuple[Sector, Events]:
 
 def leave(sector: Sector, seat: int) -> tuple[Sector, Events]:
     """Their ships leave the board, and the mods on them go back to the supply."""
-    for ship in sector.fleet(seat):
+    fleet = sector.fleet(seat)
+    sector = replace(sector, laid_up=(*sector.laid_up, *((sector.ships.index(ship), ship) for ship in fleet)))
+    for ship in fleet:
         sector = sector.with_ship(ship.removed())
     if sector.plan and not sector.ship(sector.plan.target).in_play:
         sector = replace(sector, plan=None)
     return course.move_on(sector.with_guild(replace(sector.guild(seat), left=True)).moved())
+
+
+def rejoin(sector: Sector, seat: int) -> tuple[Sector, Events]:
+    """Their ships come back as they were, with those of their mods that the supply still has."""
+    for index, was in sector.laid_up:
+        if was.owner == seat == sector.ships[index].owner:  # Unless a correction has given it away.
+            sector = _relaunched(sector, sector.ships[index], was)
+    others = tuple((index, ship) for index, ship in sector.laid_up if ship.owner != seat)
+    sector = replace(sector, laid_up=others).with_guild(replace(sector.guild(seat), left=False))
+    return course.move_on(sector.moved())
+
+
+def _relaunched(sector: Sector, ship: Ship, was: Ship) -> Sector:
+    """Its card or the edition may have changed meanwhile, so what it had may no longer fit."""
+    ship = replace(ship, in_play=True, damage=min(was.damage, sector.most_damage(ship)))
+    sector = sector.with_ship(ship)
+    for mod in was.mods:
+        if sector.supply[mod] and ship.has_free_slot:
+            ship = replace(ship, mods=(*ship.mods, mod))
+            sector = sector.with_ship(ship)
+        else:
+            sector = sector.saying(f"{ship.name} is back without its {mod.printed}", ship.owner)
+    return sector
 
 
 def given_fleet(sector: Sector, seat: int, fleet: int) -> Sector:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from assistant.engine.actions import Events, Seat
 from assistant.engine.errors import Refusal
 from assistant.games.saturn.rules import anomalies, course, crashes, discard, generate, setting_out, trade
-from assistant.games.saturn.rules.state import BANK, Race, Step
+from assistant.games.saturn.rules.state import BANK, STARTING_CREW, Race, Step
+from assistant.games.saturn.stock import Stock
 
 
 def join(race: Race, seat: Seat) -> tuple[Race, Events]:
@@ -19,8 +20,26 @@ def leave(race: Race, seat: int) -> tuple[Race, Events]:
     duties = tuple(
         duty for duty in race.duties if duty.seat != seat and (duty.other != seat or duty.step is Step.STRUCK)
     )
-    race = replace(race, duties=duties).handing(race.captain(seat).stock, seat, BANK)
+    stock = race.captain(seat).stock
+    race = replace(race, duties=duties, left_with=(*race.left_with, (seat, stock)))
+    race = race.handing(stock, seat, BANK)
     return course.move_on(race.with_captain(replace(race.captain(seat), left=True)))
+
+
+def rejoin(race: Race, seat: int) -> tuple[Race, Events]:
+    """They get back what they held, as far as the bank still has it. As after a crash, it may owe crew."""
+    held, bank = dict(race.left_with)[seat], race.bank
+    stock = Stock(
+        held.cards.up_to(bank.cards),
+        min(held.crew, max(bank.crew, STARTING_CREW)),
+        held.generators.up_to(bank.generators),
+        held.shields.up_to(bank.shields),
+    )
+    captain = race.captain(seat)
+    is_too_late = race.step in course.AFTER_THE_RACE and not captain.has_arrived
+    captain = replace(captain, left=False, had_last_turn=captain.had_last_turn or is_too_late)
+    race = race.with_captain(captain).handing(stock, BANK, seat)
+    return course.move_on(race.confiding(captain, "took {} back from the bank", stock))
 
 
 def pass_for(race: Race) -> tuple[Race, Events]:

@@ -13,7 +13,7 @@ from assistant.games.saturn.rules import contest, course
 from assistant.games.saturn.rules.scoring import MOST_ROCKETS
 from assistant.games.saturn.rules.setting_out import CARDS_OF_A_COLOUR
 from assistant.games.saturn.rules.state import BANK, Captain, Race, Ring, Step
-from assistant.games.saturn.stock import COLOURS, Cards, Colour, Device, Stock
+from assistant.games.saturn.stock import COLOURS, Cards, Colour, Device, Stock, counted
 
 STEPS = {
     Step.LAND: "Roll and move",
@@ -42,6 +42,12 @@ class CardCount(Count[Race]):
         super().check(value)
         if value > self.available:
             raise Refusal("none_left", "The bank has too few. First correct whoever holds too many.", "S2")
+
+    def public_words(self, value: int) -> str:
+        """Anybody can count a hand, so only the colour is kept back."""
+        more = value - self.value
+        change = f"{counted(abs(more), 'card')} {'more' if more > 0 else 'fewer'}" if more else "no change"
+        return f"{super().public_words(value)}, {change}"
 
 
 def correctable(race: Race, captain: Captain) -> list[Correctable[Race]]:
@@ -183,7 +189,7 @@ def _turn(race: Race) -> Values:
         return course.move_on(course.begin_turn(replace(race, turns=turns)))
 
     is_racing = race.step in STEPS
-    shared: dict[str, Any] = {"chapter": TURN, "for_table": True, "open": is_racing}
+    shared: dict[str, Any] = {"chapter": TURN, "for_table": True, "open": is_racing, "goes_stale": True}
     yield race.turns.correction(give_turn, TURN)
     yield OneOf(
         "step",
@@ -204,6 +210,7 @@ def _turn(race: Race) -> Values:
         chapter=TURN,
         for_table=True,
         open=race.step is Step.EVENT,
+        goes_stale=True,
     )
     yield Count(
         "purchases",

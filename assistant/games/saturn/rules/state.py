@@ -128,6 +128,7 @@ class Race:
     arrivals: tuple[int, ...] = ()  # Earliest first.
     fallen: tuple[int, ...] = ()  # Out of the survival contest, earliest first.
     contest_stopped: bool = False
+    left_with: tuple[tuple[int, Stock], ...] = ()  # Each leaver's seat, and what they gave the bank.
     untold: Events = ()  # Lines for the log, gathered while a move is worked out.
 
     def captain(self, seat: int) -> Captain:

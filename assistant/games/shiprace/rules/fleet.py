@@ -35,6 +35,11 @@ def leave(race: Race, seat: int) -> tuple[Race, Events]:
     return turn.pass_on(race) if race.turns.seat == seat else (race, ())
 
 
+def rejoin(race: Race, seat: int) -> tuple[Race, Events]:
+    """The ship sails on from where it was, when its turn comes round."""
+    return turn.moved(replace(race, turns=race.turns.including(seat))), ()
+
+
 def pass_for(race: Race) -> tuple[Race, Events]:
     """No card is dumped, so there is no Mayday."""
     return turn.pass_on(turn.moved(race))

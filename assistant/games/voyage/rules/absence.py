@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from assistant.engine.actions import Events, Seat
+from assistant.engine.actions import Event, Events, Seat
 from assistant.engine.errors import Refusal
 from assistant.games.voyage.rules import choices, rounds, turn
-from assistant.games.voyage.rules.state import Phase, Voyage
+from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
 from assistant.games.voyage.rules.trade import Decline
 
 # Left half done, these would leave no destination, an investment not paid for, or a sticker with no place.
@@ -20,15 +20,30 @@ def join(voyage: Voyage, seat: Seat) -> tuple[Voyage, Events]:
 
 
 def leave(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
-    return rounds.move_on(voyage.with_sheet(replace(voyage.sheet(seat), left=True)))
+    return rounds.move_on(voyage.with_sheet(replace(voyage.sheet(seat), left=True, left_in=voyage.round)))
+
+
+def rejoin(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
+    """They carry on where they were. If that round is over, it counts as sat out and they play this one."""
+    left = voyage.sheet(seat)
+    sheet = replace(left, left=False, left_in=0)
+    if left.left_in < voyage.round and sheet.phase is not Phase.DESTINATION:
+        sheet = rounds.ready_for_round(_sat_out(voyage, sheet))
+    voyage = replace(voyage.with_sheet(sheet), over=voyage.over and sheet.is_done)
+    said = Event(f"{sheet.name} plays on from round {voyage.round}", seat)
+    return voyage, (said,) if left.left_in < voyage.round else ()
 
 
 def sit_out(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
-    """End the seat's round as it stands. Choices are declined; what must be done goes the first legal way."""
-    before = sheet = voyage.sheet(seat)
+    before = voyage.sheet(seat)
+    return turn.conclude(voyage, before, _sat_out(voyage, before), "")
+
+
+def _sat_out(voyage: Voyage, sheet: Sheet) -> Sheet:
+    """End its round as it stands. Choices are declined; what must be done goes the first legal way."""
     while sheet.phase in UNAVOIDABLE or sheet.offers:
         moves = choices.sheet_moves(voyage, sheet)
         move = next((move for move in moves if isinstance(move, Decline)), moves[0])
         sheet = turn.skip_empty_steps(voyage, move.change(voyage, sheet))
     route = sheet.route[:1] if sheet.phase is Phase.ROUTE else sheet.route  # Planned, but never sailed.
-    return turn.conclude(voyage, before, replace(sheet, phase=Phase.DONE, route=route), "")
+    return replace(sheet, phase=Phase.DONE, route=route)

@@ -11,7 +11,7 @@ from assistant.games.voyage.edition import CARDS, Cell
 from assistant.games.voyage.goods import GOODS, Bundle
 from assistant.games.voyage.rules import cards, refitting, rounds
 from assistant.games.voyage.rules.adventure import Place
-from assistant.games.voyage.rules.state import CARDS_A_ROUND, Phase, Sheet, Voyage
+from assistant.games.voyage.rules.state import CARDS_A_ROUND, Amendment, Phase, Sheet, Voyage
 
 POINTS = range(1000)
 SLOTS = range(1, len(CARDS))
@@ -21,6 +21,7 @@ STEPS = {
     Phase.INVEST: "Investing",
     Phase.DONE: "Done",
 }
+OF_THE_ROUND = ("cards", "ship", "phase")
 
 Put = Callable[[Any], tuple[Voyage, Events]]
 
@@ -45,9 +46,21 @@ def _letters(letters: Iterable[str]) -> dict[str, str]:
 def _goods(voyage: Voyage, sheet: Sheet) -> Iterator[Correctable[Voyage]]:
     boxes = {good: range(voyage.side.tracks[good].length + 1) for good in GOODS}
     for good in GOODS:
+        held = Count(
+            f"held.{good}",
+            f"{good.capitalize()} held",
+            _by(voyage, partial(_holding_instead, voyage, sheet, good)),
+            sheet.held[good],
+            boxes[good],
+            chapter="Held",
+            hint="More are circled, and fewer are crossed out. After a slip here, just choose again.",
+            icon=good,
+            columns=4,
+        )
+        yield held
+        # Stored logs hold these, in which each correction builds on the last.
         put = _by(voyage, partial(_holding, sheet, good, boxes[good][-1]))
-        label = f"{good.capitalize()} held"
-        yield Count(good, label, put, sheet.held[good], boxes[good], chapter="Held", icon=good, columns=4)
+        yield replace(held, name=good, put=put, listed=False)
     for good in GOODS:
         yield Count(
             f"circled.{good}",
@@ -74,9 +87,22 @@ def _holding(sheet: Sheet, good: str, boxes: int, held: int) -> Sheet:
     return _marked(sheet, good, circled, circled - held)
 
 
+def _holding_instead(voyage: Voyage, sheet: Sheet, good: str, held: int) -> Sheet:
+    """It replaces a correction made in this round or the last, so that a slip leaves no circles to score."""
+    earlier = sheet.amended.get(good, Amendment())
+    if earlier.round < voyage.round - 1:
+        earlier = Amendment()
+    circled = max(0, sheet.circled[good] - earlier.circled)
+    crossed = max(0, sheet.crossed[good] - earlier.crossed)
+    sheet = _holding(_marked(sheet, good, circled, crossed), good, voyage.side.tracks[good].length, held)
+    made = Amendment(voyage.round, sheet.circled[good] - circled, sheet.crossed[good] - crossed)
+    return replace(sheet, amended={**sheet.amended, good: made})
+
+
 def _circling(sheet: Sheet, good: str, circled: int) -> Sheet:
     """What is held stays as it is, as far as the circles allow."""
-    return _marked(sheet, good, circled, max(0, circled - sheet.held[good]))
+    others = {other: made for other, made in sheet.amended.items() if other != good}
+    return _marked(replace(sheet, amended=others), good, circled, max(0, circled - sheet.held[good]))
 
 
 def _marked(sheet: Sheet, kind: str, circled: int, crossed: int) -> Sheet:
@@ -162,6 +188,7 @@ def _round(voyage: Voyage, sheet: Sheet) -> Iterator[Correctable[Voyage]]:
         chapter=chapter,
         hint="For everybody. A port that is already picked stays.",
         for_table=True,
+        goes_stale=True,
     )
     put = _by(voyage, lambda letter: replace(sheet, route=(letter,)))
     yield OneOf("ship", "Ship at", put, _ship(sheet), _letters(sheet.ports.values()), chapter=chapter)
@@ -175,6 +202,7 @@ def _round(voyage: Voyage, sheet: Sheet) -> Iterator[Correctable[Voyage]]:
         chapter=chapter,
         hint="Skips ahead or goes back. What was gained or paid stays.",
         open=bool(voyage.round) and sheet.phase is not Phase.DESTINATION and not voyage.over,
+        goes_stale=True,
     )
 
 

@@ -26,11 +26,11 @@ def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
         return voyage, ()
     if voyage.round == ROUNDS:
         return replace(voyage, over=True), (Event("The last round is over"),)
-    sheets = tuple(sheet if sheet.left else _ready_for_round(sheet) for sheet in voyage.sheets)
+    sheets = tuple(sheet if sheet.left else ready_for_round(sheet) for sheet in voyage.sheets)
     return deal_if_due(replace(voyage, round=voyage.round + 1, turned=(*voyage.turned, ()), sheets=sheets))
 
 
-def _ready_for_round(sheet: Sheet) -> Sheet:
+def ready_for_round(sheet: Sheet) -> Sheet:
     return replace(
         sheet,
         phase=Phase.ADVENTURE,

@@ -48,6 +48,15 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class Amendment:
+    """The marks that correcting what is held has added to a track, or with a minus, rubbed out."""
+
+    round: int = 0
+    circled: int = 0
+    crossed: int = 0
+
+
+@dataclass(frozen=True)
 class Sheet:
     seat: int
     name: str
@@ -70,6 +79,8 @@ class Sheet:
     moves_made: int = 0
     left: bool = False
     sailed: tuple[tuple[str, ...], ...] = ()  # Each round's route, which is empty if it was sat out.
+    left_in: int = 0  # The round, if its player has left.
+    amended: Mapping[str, Amendment] = field(default_factory=dict)  # By good.
 
     @cached_property
     def held(self) -> Bundle:

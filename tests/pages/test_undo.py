@@ -1,0 +1,373 @@
+"""Slips are taken back with the pages' own buttons, and nothing that came after them changes."""
+
+import json
+
+import pytest
+
+from assistant.engine import bots, referee, registry
+from assistant.engine.timeline import Timeline
+from assistant.tables import timelines
+from assistant.tables.audit import audit
+from assistant.tables.models import Table
+from assistant.tables.setup import start_table
+from assistant.tables.sheets import read_log
+from tests.pages.pressing import Presser
+from tests.tables.tapping import tap
+from tests.transfer.files import copied
+
+NAMES = ["Ana", "Ben", "Cy"]
+TRACKED = [game.slug for game in registry.games() if "track" in game.modes]
+
+
+@pytest.fixture
+def lay(group):
+    def laid(game, mode="track", players=3, **options):
+        return start_table(group, game, mode, NAMES[:players], {"seed": 7} | options)[0]
+
+    return laid
+
+
+@pytest.fixture
+def phone(holder):
+    return lambda table, seat="": Presser(holder("host"), table, seat)
+
+
+def now(table):
+    table.refresh_from_db()
+    return timelines.timeline_of(table).position
+
+
+def play(table, until):
+    """Bots play, for a number of moves or up to a position."""
+    for number, (action, after) in enumerate(bots.play_out(now(table), bots.sensible, 1), 1):
+        tap(table, action.type, action.seat, **action.args)
+        if until(after) if callable(until) else number == until:
+            return
+
+
+def correct(table, seat, **values):
+    for field, value in values.items():
+        tap(table, "correct", seat, field=field, value=value)
+
+
+def about_to_win(lay):
+    table = lay("shiprace")
+    correct(table, 1, space=now(table).state.edition.island - 1, wind="yes")
+    return table
+
+
+def in_round_2(lay):
+    """Ana's sailing has ended round 1."""
+    table = lay("voyage", players=2)
+    for seat in (1, 2, 2):
+        tap(table, "pass", seat)
+    while now(table).state.round == 1:
+        move = referee.moves(now(table), 1)[-1]
+        tap(table, move.type, 1, **move.args)
+    return table
+
+
+# Undo takes back the last thing that a player did
+
+
+@pytest.mark.parametrize("reopens", [False, True], ids=["on the result", "after reopening"])
+def test_a_winning_card_is_taken_back(lay, phone, group, reopens):
+    table = about_to_win(lay)
+    before, ana = now(table), phone(table)
+    assert "Rematch" in ana.press("#sail-1").text
+    if reopens:
+        ana.press("Reopen")
+    assert ana.press("Undo").news.startswith("Undone: Ana sailed 1")
+    assert now(table) == before
+    assert not group.plays.filter(withdrawn=False)
+
+
+def test_the_last_anomaly_of_a_contest_is_taken_back_after_reopening(lay, phone):
+    table = lay("saturn", players=2)
+    play(table, lambda position: position.state.now == "land")
+    for seat in (1, 2):
+        correct(table, seat, crew=1, ring="saturn")
+    before, ana = now(table), phone(table, 1)
+    tap(table, "anomaly", before.state.awaited.seat, card={"colours": {"red": 3}})
+    ana.press("Reopen")
+    ana.press("Undo")
+    assert (now(table), before.state.step) == (before, "contest")
+
+
+@pytest.mark.parametrize("game", TRACKED)
+@pytest.mark.parametrize("ending", ["abandon", "finish"])
+def test_undo_looks_past_an_ending_that_was_reopened(lay, phone, game, ending):
+    table = lay(game)
+    play(table, 2)
+    before, move = now(table), bots.sensible(now(table), 1)
+    player = phone(table, move.seat)
+    player.send({"action": json.dumps(move.as_json())})
+    tap(table, ending)
+    player.press("Reopen")
+    player.press("Undo")
+    assert now(table) == before
+
+
+def test_undo_looks_past_a_tie_break_that_reopening_forgot(lay, phone):
+    table = lay("scorepad", "score", players=2, pad="tally")
+    ana = phone(table)
+    tap(table, "add", 2, amount=1)
+    for button in ("Ana +1", "Finish game", "Break the tie for Ana", "Reopen", "Undo"):
+        ana.press(button)
+    assert (now(table).status, [row.score for row in now(table).result]) == ("playing", [0, 1])
+
+
+def test_undo_on_a_result_takes_back_the_ending_that_was_tapped(lay, phone):
+    table = lay("voyage")
+    ana = phone(table, 1)
+    ana.press("Abandon")
+    assert ana.press("Undo").news == "Undone: The game was abandoned"
+
+
+@pytest.mark.parametrize("game", TRACKED)
+def test_switching_to_score_only_is_undone(lay, phone, game):
+    table = lay(game)
+    play(table, 4)
+    before, ana = now(table), phone(table, 1)
+    ana.press("Switch to Score only")
+    ana.press("Undo")
+    assert now(table) == before
+
+
+def test_only_a_score_holds_the_switch_to_score_only(lay, phone):
+    table = lay("saturn")
+    ana = phone(table, 1)
+    ana.press("Switch to Score only")
+    tap(table, "leave", 3)
+    tap(table, "score", 2, field="journeys", value=1)
+    assert "disabled" in ana.open().control("Undo")
+    tap(table, "undo", 2)
+    ana.press("Undo")
+    assert (now(table).mode, now(table).state.captain(3).left) == ("track", True)
+
+
+def test_ending_play_from_the_menu_is_undone(lay, phone):
+    table = lay("guilds")
+    play(table, 4)
+    before, ana = now(table), phone(table, 1)
+    ana.press("End play, and count")
+    ana.press("Undo")
+    assert now(table) == before
+
+
+def test_an_arrival_is_undone_only_on_the_phone_that_entered_it(lay, phone):
+    table = lay("scorepad", "score", players=2, pad="tally")
+    ana, ben = phone(table), phone(table)
+    ana.press("Ana +1")
+    ana.send({"action": '{"type":"join"}', "args.name": "Cy"})
+    assert "disabled" in ben.open().control("Undo")
+    assert ana.press("Undo").news == "Undone: Cy joined"
+
+
+def test_the_news_says_what_was_undone_until_the_player_moves_again(lay, phone):
+    table = lay("voyage")
+    ana = phone(table, 1)
+    play(table, lambda position: position.state.round == 1)
+    tap(table, "pick", 1, port=now(table).state.cards[0])
+    said = f"Undone: Ana: Pick {now(table).state.cards[0]}"
+    assert ana.press("Undo").news == said
+    tap(table, "pick", 2, port=now(table).state.cards[0])
+    assert ana.open().news == said
+    tap(table, "pick", 1, port=now(table).state.cards[1])
+    assert "Undone" not in ana.open().news
+
+
+def test_the_news_says_so_when_somebody_elses_correction_is_undone_from_the_log(lay, phone):
+    table = lay("voyage")
+    play(table, lambda position: position.state.round == 1)
+    correct(table, 2, points=3)
+    assert phone(table, 1).press("Undo: Corrected", "log").news.startswith("Undone: Corrected for Ben")
+
+
+# Coming back
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "options"),
+    [
+        *((game, "track", {}) for game in TRACKED),
+        ("voyage", "score", {}),
+        *(("scorepad", "score", {"pad": pad}) for pad in ("tally", "rounds", "wingspan")),
+    ],
+)
+def test_a_leaver_comes_back_after_play_has_moved_on(lay, phone, game, mode, options):
+    table = lay(game, mode, **options)
+    host = phone(table)
+    tap(table, "leave", 2)
+    play(table, 3 if game == "carrrds" else 8)
+    scores = [row.score for row in now(table).result]
+    assert host.press("Ben comes back", "players").news.startswith("Ben came back")
+    assert (now(table).left, [row.score for row in now(table).result]) == (frozenset(), scores)
+    assert 2 in (action.seat for action, _ in bots.play_out(now(table), bots.sensible, 1))
+
+
+def test_coming_back_at_once_keeps_the_turn(lay, phone):
+    table = lay("shiprace")
+    before = now(table)
+    tap(table, "leave", 1)
+    phone(table).press("Ana comes back", "players")
+    assert now(table) == before
+
+
+# An undo never rewrites what came after it
+
+
+def sailed_on_a_correction(table, ana):
+    """From 7 it lands in calm water, and from 5 on Extra Wind."""
+    tap(table, "correct", field="edition.extra_wind", value=[8])
+    correct(table, 1, space=5, wind="yes")
+    ana.correct("Space", 7)
+    tap(table, "sail", 1, knots=3)
+    for seat in (2, 3):
+        tap(table, "pass", seat)
+
+
+def test_a_correction_that_a_ship_sailed_from_stays_and_correct_is_offered(lay, phone):
+    table = lay("shiprace")
+    ana = phone(table, 1)
+    sailed_on_a_correction(table, ana)
+    refused = ana.press("Undo: Corrected for Ana: Space, from 5 to 7", "log")
+    assert (refused.status, now(table).state.ship(1).space) == (422, 10)
+    assert "Space 10" in ana.follow(refused, "Correct it instead").text
+
+
+def test_a_correction_that_decided_a_theft_stays(lay, phone):
+    table = lay("saturn", players=2)
+    play(table, lambda position: position.state.now == "land")
+    correct(table, 2, crew=1)
+    correct(table, None, turn=1, step="piracy")
+    ben = phone(table, 2)
+    tap(table, "correct", 2, field="cards.red", value=1)
+    tap(table, "steal", 1, target=2)
+    before = now(table)
+    assert ben.press("Undo: Corrected for Ben", "log").status == 422  # He would have lost his last crew.
+    assert now(table) == before
+
+
+def test_a_correction_that_nothing_rests_on_is_still_undone(lay, phone):
+    table = lay("shiprace")
+    correct(table, 1, wind="yes")
+    correct(table, 2, space=4)
+    tap(table, "sail", 1, knots=3)
+    phone(table).press("Undo: Corrected for Ben", "log")
+    assert [ship.space for ship in now(table).state.ships] == [3, 0, 0]
+
+
+def correction_of_the_round(table, label):
+    if label == "Step":
+        return {"value": "route"}
+    return {
+        f"value.{letter}": letter for letter in now(table).state.turned[1][:2] + now(table).state.cards[:1]
+    }
+
+
+@pytest.mark.parametrize("label", ["Step", "Cards turned up"])
+def test_an_undo_does_not_slide_a_correction_into_the_round_before(lay, phone, label):
+    table = in_round_2(lay)
+    ana, ben = phone(table, 1), phone(table, 2)
+    assert ben.save(ben.form_for(label), **correction_of_the_round(table, label)).status == 200
+    before = now(table)
+    assert "aria-disabled" in ana.open().control("Undo")
+    assert (ana.press("Undo").status, now(table)) == (422, before)
+
+
+@pytest.mark.parametrize("label", ["Step", "Cards turned up"])
+def test_nor_does_a_correction_land_there_if_the_undo_comes_first(lay, phone, label):
+    table = in_round_2(lay)
+    ana, ben = phone(table, 1), phone(table, 2)
+    form, answers = ben.form_for(label), correction_of_the_round(table, label)
+    ana.press("Undo")
+    before = now(table)
+    assert (ben.save(form, **answers).status, now(table)) == (409, before)
+
+
+def test_an_undone_entry_does_not_become_one_of_the_rests_noughts(lay, phone):
+    table = lay("scorepad", "score", pad="rounds")
+    ana, ben = phone(table), phone(table)
+    ana.send({"action": '{"type":"score","seat":1,"args":{"field":"1","value":9}}'})
+    ben.press("Rest get 0")
+    assert (ana.press("Undo").status, now(table).result[0].score) == (422, 9)
+
+
+def test_the_log_strikes_out_a_round_that_an_undo_has_called_off(lay, phone):
+    table = lay("voyage", players=2)
+    play(table, lambda position: position.state.round == 1)
+    first = min((1, 2), key=lambda seat: table.actions.get(seat=seat).number)
+    phone(table, first).press("Undo")
+    assert [line.undone for line in read_log(table, None) if line.text.startswith("Round 1")] == [True]
+
+
+def test_an_undo_that_an_older_release_allowed_is_told_truly_and_can_be_imported(
+    lay, phone, group, monkeypatch
+):
+    table = lay("shiprace")
+    ana = phone(table, 1)
+    sailed_on_a_correction(table, ana)
+    with monkeypatch.context() as older:
+        older.setattr(Timeline, "admit", lambda self, action: action)
+        ana.press("Undo: Corrected for Ana: Space, from 5 to 7", "log")
+    assert [(line.text, line.undone) for line in read_log(table, None) if "sailed" in line.text] == [
+        ("Ana sailed 3, to 10", True),
+        ("Ana sailed 3, to 8, then on Extra Wind to 13", False),
+    ]
+    copy = Table.objects.get(group=copied(group, "json"))
+    assert (now(copy).state.ship(1).space, list(audit(copy))) == (13, [])
+
+
+# Correct
+
+
+@pytest.mark.parametrize(("slip", "meant", "marks"), [(12, 2, (2, 0)), (12, 0, (0, 0))])
+def test_a_wrong_correction_of_gold_leaves_no_circles_behind(lay, phone, slip, meant, marks):
+    table = lay("voyage")
+    ana, score = phone(table, 1), now(table).result[0].score
+    ana.correct("Gold held", slip)
+    ana.correct("Gold held", meant)
+    sheet = now(table).state.sheet(1)
+    assert ((sheet.circled.gold, sheet.crossed.gold), now(table).result[0].score) == (marks, score)
+
+
+def test_gold_wrongly_crossed_out_is_not_circled_twice(lay, phone):
+    table = lay("voyage")
+    ana = phone(table, 1)
+    correct(table, 1, gold=4)
+    ana.correct("Gold held", 0)
+    ana.correct("Gold held", 3)
+    sheet = now(table).state.sheet(1)
+    assert (sheet.circled.gold, sheet.crossed.gold, ana.open("correct").text.count("Gold held")) == (4, 1, 1)
+
+
+def test_gold_that_was_corrected_rounds_ago_stays_circled(lay, phone):
+    table = lay("voyage", players=1)
+    ana = phone(table, 1)
+    tap(table, "pass", 1)
+    ana.correct("Gold held", 5)
+    for _ in range(2):
+        tap(table, "pass", 1)
+    ana.correct("Gold held", 4)
+    assert now(table).state.sheet(1).circled.gold == 5
+
+
+def test_correct_never_shows_a_seats_number_for_whose_turn(lay, phone):
+    table = lay("saturn")
+    play(table, lambda position: position.state.now == "land")
+    correct(table, None, turn=2)
+    for seat in (1, 3, 2):
+        correct(table, seat, rockets=seat, ring="saturn")
+    ana = phone(table, 1)
+    ana.press("Reopen")
+    assert "Whose turn –" in ana.open("correct").text
+
+
+def test_corrections_of_a_hidden_hand_can_be_told_apart_in_the_log(lay, phone):
+    table = lay("saturn")
+    for colour, count in (("red", 2), ("blue", 1), ("green", 1)):
+        tap(table, "correct", 2, field=f"cards.{colour}", value=count)
+    log = phone(table, 1).open("log").text
+    for line in ("2 cards more from", "1 card more correction 2", "1 card more correction 3"):
+        assert f"Corrected for Ben: resources, {line}" in log
