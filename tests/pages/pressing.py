@@ -60,11 +60,10 @@ class Presser:
         return Page(self.client.get(page.control(name)["href"]))
 
     def press(self, name, sheet=""):
-        button = self.open(sheet).control(name)
+        page = self.open(sheet)
+        button, fields = page.control(name), page.fields(form="tap")
         assert "disabled" not in button
-        screen = {
-            key: value for key, value in self.open().fields(form="tap").items() if key in ("seat", "step")
-        }
+        screen = {key: value for key, value in fields.items() if key in ("seat", "step")}
         return self.send(screen | {button["name"]: button["value"]})
 
     def form_for(self, label):

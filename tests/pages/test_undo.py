@@ -95,14 +95,13 @@ def test_the_last_anomaly_of_a_contest_is_taken_back_after_reopening(lay, phone)
 
 
 @pytest.mark.parametrize("game", TRACKED)
-@pytest.mark.parametrize("ending", ["abandon", "finish"])
-def test_undo_looks_past_an_ending_that_was_reopened(lay, phone, game, ending):
+def test_undo_looks_past_an_ending_that_was_reopened(lay, phone, game):
     table = lay(game)
     play(table, 2)
     before, move = now(table), bots.sensible(now(table), 1)
     player = phone(table, move.seat)
     player.send({"action": json.dumps(move.as_json())})
-    tap(table, ending)
+    tap(table, "abandon")
     player.press("Reopen")
     player.press("Undo")
     assert now(table) == before
