@@ -73,6 +73,9 @@ class PadRules(Game[S]):
     def leave(self, state: S, seat: int) -> tuple[S, Events]:
         return state.with_sides(state.sides.changed(seat, has_left=True)), ()
 
+    def rejoin(self, state: S, seat: int) -> tuple[S, Events]:
+        return state.with_sides(state.sides.changed(seat, has_left=False)), ()
+
     def verdict(self, state: S) -> str:
         if state.sides.kind is not Siding.TOGETHER:
             is_unwon = isinstance(state, WinnerOnly) and not state.sides.leading(state.result())
@@ -147,6 +150,13 @@ class RoundsRules(PadRules[Rounds]):
             return None
         is_awaited = state.sides.of(seat) in state.awaited_in(state.current)
         return Write(str(state.current), Figure.of(chance.choose(range(30), seed))) if is_awaited else None
+
+    def rejoin(self, state: Rounds, seat: int) -> tuple[Rounds, Events]:
+        """A side that was away owes no figures for the rounds that it missed."""
+        side = state.sides.of(seat)
+        since = state.since if side.is_present else {**state.since, side.number: state.current}
+        back, events = super().rejoin(state, seat)
+        return replace(back, since=since), events
 
     def is_over(self, state: Rounds) -> bool:
         """Against the game, the players still have to say how it went."""

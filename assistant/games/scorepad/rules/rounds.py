@@ -10,6 +10,7 @@ from assistant.engine import limits
 from assistant.engine.actions import Event, Events, Move
 from assistant.engine.errors import Malformed
 from assistant.engine.pads.categories import ZERO
+from assistant.engine.people import listed
 from assistant.engine.places import Row, ScoreLine, by_score
 from assistant.engine.sums import Figure
 from assistant.games.scorepad.rules.sides import Side, Sides, check_total, has_reached
@@ -154,9 +155,12 @@ class RestGetZero(Move[Rounds]):
         limits.check_range("args.round", self.round, 1, state.last_open_round)
 
     def apply(self, state: Rounds, seat: int) -> tuple[Rounds, Events]:
-        for side in state.awaited_in(self.round):
+        """The log names them, which is how an undo that would add to them is noticed."""
+        rest = state.awaited_in(self.round)
+        for side in rest:
             state = state.written(side.number, str(self.round), ZERO)
-        return state, (Event(f"Round {self.round}: 0 for the rest", seat),)
+        names = listed([side.name for side in rest], most=len(rest)) or "nobody"
+        return state, (Event(f"Round {self.round}: 0 for {names}", seat),)
 
     def label(self) -> str:
         return "Rest get 0"

@@ -50,7 +50,7 @@ def _replayed(log: Log) -> Position:
             args = entry.args | {"player": None} if entry.joiner else entry.args
             data = {"id": entry.id, "seat": entry.seat, "type": entry.type, "args": args}
             action = actions.read_action(data, entry.phone)
-            if timeline.admit(action) != action:
+            if timeline.admit(action, is_new=False) != action:
                 raise Malformed("args", "An undo must name the action that it cancels.")
         except Rejection as error:
             if not (is_old and isinstance(error, Refusal)):
