@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Any, ClassVar
+from typing import Any
 
 from assistant.engine import chance, shapes
 from assistant.engine.actions import Action, Event, Events, Move, Seat
 from assistant.engine.boards import Board
 from assistant.engine.chance import Seed
+from assistant.engine.clashes import Clash, WriteFigure
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game, ScoreField
 from assistant.engine.options import Options
-from assistant.engine.places import Row, ScoreLine
+from assistant.engine.places import Row, ScoreLine, leavers_last
 from assistant.engine.scoregrid import score_board
 from assistant.engine.sums import Figure, as_json, show
 
@@ -26,6 +27,7 @@ class ScoreSheet:
     options: Options
     seats: tuple[Seat, ...]
     figures: Mapping[tuple[int, str], Figure]
+    left: frozenset[int] = frozenset()
 
     def empty_fields(self, seat: int) -> list[ScoreField]:
         return [
@@ -43,10 +45,8 @@ class ScoreSheet:
 
 
 @dataclass(frozen=True)
-class Score(Move[ScoreSheet]):
-    type: ClassVar[str] = "score"
-    field: str
-    value: Figure | None
+class Score(WriteFigure[ScoreSheet]):
+    seen_holder: int | None = None  # The seat that its writer saw with this prize, or 0 for nobody.
 
     def check(self, state: ScoreSheet, seat: int) -> None:
         names = [field.name for field in state.fields]
@@ -57,6 +57,16 @@ class Score(Move[ScoreSheet]):
             raise Malformed(
                 "args.value", f"{asked.label} must be a whole number from {allowed[0]} to {allowed[-1]}."
             )
+        self.check_clash(
+            seat, f"{state.seats[seat - 1].name} · {asked.label}", state.figures.get((seat, self.field))
+        )
+        if self.seen_holder is not None and self.claims_a_prize(state):
+            self._check_holder(state.holder(asked), asked, seat)
+
+    def _check_holder(self, holder: Seat | None, prize: ScoreField, seat: int) -> None:
+        if holder and holder.number not in (seat, self.seen_holder):
+            message = f"{holder.name} already has the {prize.label.lower()}, so it was not moved."
+            raise Clash(message, replace(self, seen_holder=holder.number), seat)
 
     def apply(self, state: ScoreSheet, seat: int) -> tuple[ScoreSheet, Events]:
         if self.claims_a_prize(state):
@@ -115,7 +125,8 @@ class ScoreOnly(Game[ScoreSheet]):
         noughts = {
             (row.seat, fields[0].name): Figure.of(0) for row in rows if row.score == 0 and not row.lines
         }
-        return ScoreSheet(fields, options, tuple(seats), figures | noughts)
+        left = frozenset(row.seat for row in rows if row.left)
+        return ScoreSheet(fields, options, tuple(seats), figures | noughts, left)
 
     def moves(self, state: ScoreSheet, seat: int) -> list[Move[ScoreSheet]]:
         fields = state.empty_fields(seat)
@@ -129,7 +140,7 @@ class ScoreOnly(Game[ScoreSheet]):
         return self.game.rank_figures([_row(state, seat) for seat in state.seats], state.options)
 
     def screen(self, state: ScoreSheet, seat: int | None) -> Board:
-        rows = self.result(state)
+        rows = leavers_last(self.result(state), state.left)
         return self.game.score_screen(rows, score_board(self.game, state.options, rows, state.figures))
 
     def players_declare_end(self, state: ScoreSheet) -> bool:
@@ -145,6 +156,12 @@ class ScoreOnly(Game[ScoreSheet]):
 
     def join(self, state: ScoreSheet, seat: Seat) -> tuple[ScoreSheet, Events]:
         return replace(state, seats=(*state.seats, seat)), ()
+
+    def leave(self, state: ScoreSheet, seat: int) -> tuple[ScoreSheet, Events]:
+        return replace(state, left=state.left | {seat}), ()
+
+    def rejoin(self, state: ScoreSheet, seat: int) -> tuple[ScoreSheet, Events]:
+        return replace(state, left=state.left - {seat}), ()
 
     def describe(self, state: ScoreSheet) -> dict[str, Any]:
         names = [field.name for field in state.fields]

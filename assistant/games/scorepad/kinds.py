@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any
 
 from assistant.engine import chance, limits
 from assistant.engine.actions import Action, Events, Move, Seat
 from assistant.engine.boards import Board
 from assistant.engine.chance import Seed
+from assistant.engine.clashes import WriteFigure
 from assistant.engine.editions import Document
 from assistant.engine.errors import Refusal
 from assistant.engine.game import Game, ScoreField
@@ -216,11 +217,7 @@ class CategoryRules(PadRules[Categories]):
 
 
 @dataclass(frozen=True)
-class NoPoints(Move[WinnerOnly]):
-    type: ClassVar[str] = "score"
-    field: str
-    value: Figure | None
-
+class NoPoints(WriteFigure[WinnerOnly]):
     def check(self, state: WinnerOnly, seat: int) -> None:
         raise Refusal("no_points", "This pad has no points. It only records who won.", "P10")
 

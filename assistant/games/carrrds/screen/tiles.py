@@ -74,7 +74,10 @@ def _mending(tile: Tile, people: tuple[Person, ...]) -> Panel:
 
 @lru_cache(maxsize=512)
 def scoring_panel(tile: Tile, people: tuple[Person, ...]) -> Panel:
-    taps = {who: Tap.action(Score.type, who.seat, field=tile.field, value=1) for who in people}
+    seen = tile.holder.seat if tile.holder else 0
+    taps = {
+        who: Tap.action(Score.type, who.seat, field=tile.field, value=1, seen_holder=seen) for who in people
+    }
     clear = Tap.action(Score.type, tile.holder.seat, field=tile.field, value=None) if tile.holder else None
     return _choosing(tile, taps, clear)
 

@@ -45,6 +45,16 @@ def check_extras(attack: int, defence: int) -> None:
     check_range("args.defence_extra", defence, 0, MOST_EXTRA)
 
 
+def check_as_planned(sector: Sector, fight: Fight) -> None:
+    """Both guilds have been shown the sum of the fight that is being put together."""
+    if sector.plan and _unordered(sector.plan) != _unordered(fight):
+        raise Refusal("fight_changed", "The fight has changed since that tap. Settle it as it now stands.")
+
+
+def _unordered(fight: Fight) -> Fight:
+    return replace(fight, attackers=tuple(sorted(fight.attackers)), helpers=tuple(sorted(fight.helpers)))
+
+
 def _engaged(sector: Sector, fight: Fight, verb: str) -> Sector:
     for id in fight.attackers:
         sector = sector.with_ship(replace(sector.ship(id), has_fought=True))
@@ -81,6 +91,7 @@ class Attack(TurnMove):
         for id in self.helpers:
             check_helper(sector, id, self.target, "helpers")
         check_zone(sector, self.target, self.zone)
+        check_as_planned(sector, self.fight)
 
     def play(self, sector: Sector, seat: int) -> Sector:
         line, target = reckon(sector, self.fight).line, sector.ship(self.target)
@@ -114,6 +125,7 @@ class Board(TurnMove):
         check_extras(self.attack_extra, self.defence_extra)
         check_target(sector, self.target)
         check_attacker(sector, self.boarder, "boarder")
+        check_as_planned(sector, self.fight)
         if has_choice(sector, self.fight):
             if not self.take:
                 raise Refusal("must_choose", "Say whether the boarder takes cards or a mod.", "G10")

@@ -39,6 +39,9 @@ class Categories(Boxes):
         if figure:
             entered[field].check_figure(figure)
 
+    def box(self, side: int, field: str) -> tuple[str, Figure | None]:
+        return self.pad.row_named[field].label, self.figure(side, field)
+
     def written(self, side: int, field: str, figure: Figure | None) -> "Categories":
         column = {row: kept for row, kept in self.figures.get(side, {}).items() if row != field}
         return replace(self, figures={**self.figures, side: column | ({field: figure} if figure else {})})

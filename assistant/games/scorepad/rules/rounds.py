@@ -107,6 +107,9 @@ class Rounds(Boxes):
             raise Malformed("args.field", f"Must be a round's number, from 1 to {self.last_open_round}.")
         check_total(self.written(side, field, figure).total(side))
 
+    def box(self, side: int, field: str) -> tuple[str, Figure | None]:
+        return f"Round {field}", self.round(int(field)).get(side)
+
     def written(self, side: int, field: str, figure: Figure | None) -> "Rounds":
         number = int(field)
         rounds = [self.round(each) for each in range(1, max(number, len(self.rounds)) + 1)]

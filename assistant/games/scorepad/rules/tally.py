@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import ClassVar
 
 from assistant.engine.actions import Event, Events, Move, Seat
+from assistant.engine.clashes import WriteFigure
 from assistant.engine.errors import Malformed
 from assistant.engine.game import ScoreField
 from assistant.engine.pads.pad import QUICK_STEPS
@@ -86,14 +87,13 @@ class Add(Move[Tally]):
 
 
 @dataclass(frozen=True)
-class SetTotal(Move[Tally]):
-    type: ClassVar[str] = "score"
-    field: str
-    value: Figure | None
-
+class SetTotal(WriteFigure[Tally]):
     def check(self, state: Tally, seat: int) -> None:
         if self.field != TOTAL.name:
             raise Malformed("args.field", f"Must be {TOTAL.name}.")
+        counter = state.counter(seat)
+        held = Figure.of(counter.total) if counter.changes else None
+        self.check_clash(seat, f"{state.sides.of(seat).name} · {TOTAL.label}", held)
 
     def apply(self, state: Tally, seat: int) -> tuple[Tally, Events]:
         total = self.value.value if self.value else state.start

@@ -1,15 +1,20 @@
 """Writing a figure in a box, on a pad of rounds or of categories."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from assistant.engine.actions import Event, Events, Move
+from assistant.engine.actions import Event, Events
+from assistant.engine.clashes import WriteFigure
 from assistant.engine.sums import Figure, show
 from assistant.games.scorepad.rules.sides import Sided
 
 
 class Boxes(Sided):
     def check_entry(self, side: int, field: str, figure: Figure | None) -> None:
+        raise NotImplementedError
+
+    def box(self, side: int, field: str) -> tuple[str, Figure | None]:
+        """What the box is called, and what it holds."""
         raise NotImplementedError
 
     def written(self, side: int, field: str, figure: Figure | None) -> Self:
@@ -24,13 +29,12 @@ B = TypeVar("B", bound=Boxes)
 
 
 @dataclass(frozen=True)
-class Write(Move[Any]):
-    type: ClassVar[str] = "score"
-    field: str
-    value: Figure | None
-
+class Write(WriteFigure[Any]):
     def check(self, state: Boxes, seat: int) -> None:
-        state.check_entry(state.sides.of(seat).number, self.field, self.value)
+        side = state.sides.of(seat)
+        state.check_entry(side.number, self.field, self.value)
+        label, held = state.box(side.number, self.field)
+        self.check_clash(seat, f"{side.name} · {label}", held)
 
     def apply(self, state: B, seat: int) -> tuple[B, Events]:
         side = state.sides.of(seat)
