@@ -4,16 +4,21 @@
 const KEYBOARD = { "-": "−", "*": "×", x: "×", ",": ".", Escape: "Close" };
 const OPERATOR_AT_END = /[+−×]+$/;
 const LONGEST = 200;
+const CUT_SHORT = "The scores were closed while this was being typed.";
 
 export class Keypad {
-  #cell; // The id and data of the box being filled in.
+  // The id and data of the box being filled in, as they were when it was opened.
+  #cell;
   #text = "";
   #untouched = true;
 
-  constructor(table, submit) {
+  // With no `storageKey`, a reload forgets what was being typed.
+  constructor(table, submit, storageKey) {
+    this.storageKey = storageKey;
     this.table = table;
     this.submit = submit;
     this.panel = document.getElementById("keypad");
+    if (storageKey) this.#restore();
     table.addEventListener("click", ({ target }) => {
       const cell = target.closest("[data-keypad]");
       if (cell) this.#open(cell);
@@ -48,6 +53,8 @@ export class Keypad {
   }
 
   paint() {
+    // With the boxes gone, as on the result, what was typed is listed as not used.
+    if (this.#cell && !this.table.querySelector("[data-keypad]")) this.#save(CUT_SHORT);
     for (const cell of this.table.querySelectorAll(".editing")) cell.classList.remove("editing");
     this.panel.hidden = !this.#cell;
     this.table.classList.toggle("typing", Boolean(this.#cell));
@@ -76,17 +83,40 @@ export class Keypad {
     // A digit replaces the old score; a sign or Erase goes on from it.
     this.#text = typed(this.#untouched && /^[0-9.]$/.test(key) ? "" : this.#text, key);
     this.#untouched = false;
+    this.#store();
     this.paint();
   }
 
-  #save() {
-    const { id, keypad, arg, verb, label } = this.#cell;
+  #store() {
+    if (!this.storageKey) return;
+    try {
+      if (this.#cell) sessionStorage.setItem(this.storageKey, JSON.stringify([this.#cell, this.#text]));
+      else sessionStorage.removeItem(this.storageKey);
+    } catch {
+      // Storage can be full or forbidden.
+    }
+  }
+
+  #restore() {
+    try {
+      [this.#cell, this.#text] = JSON.parse(sessionStorage.getItem(this.storageKey)) ?? [undefined, ""];
+    } catch {}
+    this.#untouched = !this.#cell;
+    if (!this.#cell) return;
+    this.paint();
+    document.getElementById(this.#cell?.id)?.scrollIntoView({ block: "nearest" });
+  }
+
+  #save(refused) {
+    const { id, keypad, arg, verb, label, typed: seen } = this.#cell;
     const text = this.#text.replace(OPERATOR_AT_END, "").replaceAll("−", "-");
     this.#cell = undefined;
+    this.#store();
     if (this.#untouched || (verb && !text)) return;
     const action = JSON.parse(keypad);
     action.args[arg] = text || null;
-    this.submit(action, { control: id, text: verb ? undefined : text, label: `${label}: ${text || "empty"}` });
+    if (action.type === "score") action.args.seen = seen;
+    this.submit(action, { refused, control: id, text: verb ? undefined : text, label: `${label}: ${text || "empty"}` });
   }
 
   // Down this player's column, and then down the next one's; or along a run, such as a round.

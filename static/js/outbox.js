@@ -4,12 +4,14 @@ import { askForScreen } from "./request.js";
 
 const TOO_LARGE = 413;
 const otherTabs = new BroadcastChannel("outbox");
-const unstored = new Set(); // Where storage is full or forbidden, taps still wait in memory.
+// Where storage is full or forbidden, taps still wait in memory.
+const unstored = new Set();
 let database;
 let edits = 0;
 
 export const outbox = Object.assign(new EventTarget(), {
-  taps: [], // Oldest first. One that has been `refused` stays until its owner redoes or drops it.
+  // Oldest first. One that has been `refused` stays until its owner redoes or drops it.
+  taps: [],
 
   waiting(path) {
     const taps = this.taps.filter((tap) => tap.path === path);
@@ -53,9 +55,12 @@ export const outbox = Object.assign(new EventTarget(), {
     if (answer.status === TOO_LARGE) Object.assign(answer, { trouble: "", refused: "That was too long to send." });
     if (answer.trouble) return answer;
     const undone = this.taps.find((other) => other.id === tap.undoes);
-    answer.isKept = answer.refused && !undone && !isWatched?.();
-    if (undone) this.remove(undone); // It was refused, so there was nothing to take back.
-    if (answer.isKept) this.amend(tap, { refused: answer.refused });
+    // The next tap's answer could cover the notice of a clash before it was read.
+    const isCovered = answer.retry && this.waiting(tap.path).length > 1;
+    answer.isKept = answer.refused && !undone && (isCovered || !isWatched?.());
+    // It was refused, so there was nothing to take back.
+    if (undone) this.remove(undone);
+    if (answer.isKept) this.amend(tap, { refused: answer.refused, retry: answer.retry });
     else this.remove(tap);
     return answer;
   },
@@ -100,7 +105,8 @@ export async function inStore(name, use, tries = 2) {
     await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
     return request?.result;
   } catch {
-    database = undefined; // A phone can close it while the page sleeps.
+    // A phone can close it while the page sleeps.
+    database = undefined;
     return tries > 1 ? inStore(name, use, 1) : undefined;
   }
 }

@@ -3,9 +3,10 @@
 const PATIENCE_MS = 6000;
 const SCREENS = [200, 400, 409, 422];
 
-export const server = {}; // Its `release`, as last heard; and once offline/copies.js is loaded, our `copies` of its logs.
+// Its `release`, as last heard; and once offline/copies.js is loaded, our `copies` of its logs.
+export const server = {};
 
-// Resolves to the status with { html, refused }, or with { trouble }, which is a key of WORDS in connection.js.
+// Resolves to the status with { html, refused, retry }, or with { trouble }, which is a key of WORDS in connection.js.
 export async function askForScreen(path, rest, fields) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
@@ -19,7 +20,7 @@ export async function askForScreen(path, rest, fields) {
     const text = await response.text();
     const html = (await copies?.takeFrom(path, text)) ?? text;
     // A hotel's sign-in page also answers 200, so the answer must be seen to be ours.
-    if (SCREENS.includes(status) && html.includes('id="version"')) return { html, status, refused: status > 200 && noticeIn(html) };
+    if (SCREENS.includes(status) && html.includes('id="version"')) return { html, status, ...(status > 200 && refusalIn(html)) };
     return { trouble: [403, 404].includes(status) ? "unknown" : "failing", status };
   } catch {
     return { trouble: "offline" };
@@ -36,7 +37,8 @@ export function isChosen(name) {
   try {
     return Boolean(localStorage[name]);
   } catch {
-    return false; // Storage can be forbidden.
+    // Storage can be forbidden.
+    return false;
   }
 }
 
@@ -44,10 +46,11 @@ export function parsed(html) {
   return Object.assign(document.createElement("template"), { innerHTML: html }).content;
 }
 
-export function noticeIn(html) {
-  const notice = parsed(html).querySelector("#notice p");
+// After a clash, `retry` is the action that replaces the other phone's figure.
+function refusalIn(html) {
+  const notice = parsed(html).querySelector("#notice");
   notice.querySelector(".aside")?.remove();
-  return notice.textContent;
+  return { refused: notice.querySelector("p").textContent, retry: notice.querySelector("#replace")?.value };
 }
 
 export function backOff(failures) {

@@ -9,8 +9,10 @@ const CLICK_FOLLOWS_MS = 150;
 
 export class Screen {
   trouble = "";
-  expectsAnswer = false; // The answer to our own tap brings the new screen, so there is no need to fetch it.
-  isUnconfirmed = "kept" in document.documentElement.dataset; // Not from the server, so its version proves nothing.
+  // The answer to our own tap brings the new screen, so there is no need to fetch it.
+  expectsAnswer = false;
+  // Not from the server, so its version proves nothing.
+  isUnconfirmed = "kept" in document.documentElement.dataset;
   #drawn = new Map();
   #newest = 0;
   #fetching = false;
@@ -26,9 +28,11 @@ export class Screen {
     this.path = table.dataset.path;
     const seat = new URLSearchParams(location.search).get("seat");
     this.query = this.shownQuery = "watch" in table.dataset ? "?watch" : seat ? `?seat=${encodeURIComponent(seat)}` : "";
-    history.replaceState(history.state, "", this.path + this.query); // Takes a link's secret out of the address bar.
+    // Takes a link's secret out of the address bar.
+    history.replaceState(history.state, "", this.path + this.query);
     for (const region of table.querySelectorAll("[data-region]")) this.#drawn.set(region.id, region.innerHTML);
-    table.querySelector(".chip[aria-current]")?.scrollIntoView({ block: "nearest" }); // In a crowd.
+    // In a crowd, the seat's own chip can be out of sight.
+    table.querySelector(".chip[aria-current]")?.scrollIntoView({ block: "nearest" });
 
     // Replacing a button between the finger's landing and its lifting would lose the tap.
     table.addEventListener("pointerdown", () => this.#holdFor(LONGEST_PRESS_MS));
@@ -144,8 +148,10 @@ export class Screen {
     const region = document.getElementById(id);
     const isResult = () => !!region.querySelector(".result-head");
     const [scrolled, wasResult] = [region.scrollTop, isResult()];
-    gliding(region, () => htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 })); // It gives focus back by id.
-    region.scrollTop = isResult() === wasResult ? scrolled : 0; // A result opens at its winner.
+    // htmx gives focus back by id.
+    gliding(region, () => htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 }));
+    // A result opens at its winner.
+    region.scrollTop = isResult() === wasResult ? scrolled : 0;
   }
 
   #holdFor(milliseconds) {

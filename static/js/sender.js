@@ -8,10 +8,12 @@ const OTHER_TABS_TURN_MS = 3000;
 export class Sender {
   trouble = "";
   #failures = 0;
-  #sending = true; // Until what earlier pages left has been read.
+  // Nothing is sent until what earlier pages left has been read.
+  #sending = true;
   #timer;
   #listeners = new Map();
-  #watched = new Set(); // Taps that have not had to wait. A notice is enough if one is refused.
+  // Taps that have not had to wait. A notice is enough if one is refused.
+  #watched = new Set();
 
   constructor(screen, changed) {
     this.screen = screen;
@@ -53,6 +55,11 @@ export class Sender {
     return answered;
   }
 
+  // A waiting tap may have arrived with its answer lost, so it is undone in the log and not just forgotten.
+  takeBack({ id, label }) {
+    this.send({ action: JSON.stringify({ type: "undo", args: { action: id } }) }, { undoes: id, label: `Undo: ${label}` });
+  }
+
   isAwaited(id) {
     return this.#listeners.has(id);
   }
@@ -89,7 +96,8 @@ export class Sender {
     else this.screen.trouble = "";
     if (html && !(tap.to && refused)) this.screen.show(html, { query, isOurs: true, isQuiet: isKept || tap.undoes });
     else if (refused) this.screen.say(refused);
-    else if (status === 403) this.screen.refresh(); // Brings a new CSRF cookie, if that is what was missing.
+    // Brings a new CSRF cookie, if that is what was missing.
+    else if (status === 403) this.screen.refresh();
     this.changed();
     if (!trouble) this.answer(tap.id, answer);
     return !trouble;

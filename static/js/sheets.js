@@ -25,7 +25,8 @@ export function watchSheets(table, screen) {
     (body.querySelector("[autofocus]") ?? body.querySelector("[data-close]")).focus({ preventScroll: true });
     const form = body.querySelector("[data-entry]");
     if (!form) return;
-    form.inert = true; // Until its script has come, a tap on an icon would do nothing.
+    // Until its script has come, a tap on an icon would do nothing.
+    form.inert = true;
     import("./entry.js").then(({ enliven }) => enliven(form)).finally(() => (form.inert = false));
   });
 

@@ -2,7 +2,8 @@
 
 import { backOff } from "./request.js";
 
-const SILENCE_MS = 25000; // The server pings every 10 seconds.
+// The server pings every 10 seconds.
+const SILENCE_MS = 25000;
 
 export function follow(url, { heard, lost, isWanted }) {
   let source;
@@ -17,7 +18,8 @@ export function follow(url, { heard, lost, isWanted }) {
 
   function fail() {
     close();
-    if (failures) lost(); // One dropped connection that comes straight back is not worth a warning.
+    // One dropped connection that comes straight back is not worth a warning.
+    if (failures) lost();
     timer = setTimeout(open, backOff(failures++));
   }
 

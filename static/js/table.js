@@ -2,7 +2,6 @@
 
 import { stayAwake } from "./awake.js";
 import { showConnection } from "./connection.js";
-import { Keypad } from "./keypad.js";
 import { outbox } from "./outbox.js";
 import { Panels } from "./panels.js";
 import { hasRules, isChosen, server } from "./request.js";
@@ -19,11 +18,13 @@ const MALFORMED = 400;
 const table = document.getElementById("table");
 const screen = new Screen(table, paint);
 const sender = new Sender(screen, paint);
-const keypad = new Keypad(table, (action, about) => sender.send({ action: JSON.stringify(action) }, about));
 const panels = new Panels(table);
-const extras = {}; // What most play does without, once it has been fetched.
+// What most play does without, once it has been fetched.
+const extras = {};
 let trouble;
-let hearing; // Unknown until the stream has opened or failed.
+// Unknown until the stream has opened or failed.
+let hearing;
+let lacksKeypad;
 let followed;
 let pressed = {};
 let lastLockingPress = {};
@@ -44,21 +45,22 @@ function paint() {
   for (const tap of marked) {
     const control = tap.control ? document.getElementById(tap.control) : null;
     control?.classList.add("pending");
-    if (control && tap.text !== undefined) keypad.showWaiting(control, tap.text);
+    if (control && tap.text !== undefined) extras.keypad?.showWaiting(control, tap.text);
   }
   for (const tap of waiting) if (tap.played && tap.text) document.getElementById(tap.control)?.classList.add("pending");
   table.classList.toggle("locked", sender.locked);
-  keypad.paint();
+  extras.keypad?.paint();
   panels.paint();
   screen.keepFocus();
   keepInSight(table.querySelector("[data-follow]"));
   stayAwake(!table.querySelector(".result-head"));
   showConnection(trouble, hearing, waiting.length, screen.understudy?.words);
-  if (server.release && server.release !== table.dataset.release && !waiting.length && !screen.isInUse) takeUpgrade();
+  const isOld = server.release && server.release !== table.dataset.release;
+  if ((isOld || (lacksKeypad && !trouble)) && !waiting.length && !screen.isInUse) reload();
 }
 
 // On a slow connection a reload can bring the old page again, so it must not loop.
-function takeUpgrade() {
+function reload() {
   if (Date.now() - history.state?.reloaded < RELOAD_AT_MOST_EVERY_MS) return;
   history.replaceState({ reloaded: Date.now() }, "");
   location.reload();
@@ -66,14 +68,30 @@ function takeUpgrade() {
 
 function paintExtras(marked) {
   const refused = outbox.taps.filter((tap) => tap.refused && tap.path === screen.path);
-  if (table.querySelector("[data-keypad]")) want("pencil", async () => new (await import("./offline/pencil.js")).Pencil(table, sender));
-  if (table.querySelector(".result-head")) want("onward", async () => (await import("./onward.js")).lookOnward(screen));
+  const has = (selector) => table.querySelector(selector);
+  if (has("[data-keypad]")) want("keypad", fetchKeypad);
+  if (has("[data-keypad]")) want("pencil", async () => new (await import("./offline/pencil.js")).Pencil(table, sender));
+  if (has("[data-opposite]")) want("toggles", async () => new (await import("./offline/toggles.js")).Toggles(screen));
+  if (has("[data-holder]")) want("holders", async () => new (await import("./offline/holders.js")).Holders(table, sender));
+  if (has("[data-keypad], [data-opposite], [data-holder]")) want("undo", async () => new (await import("./offline/undo.js")).Undo(table, sender));
+  if (has(".result-head")) want("onward", async () => (await import("./onward.js")).lookOnward(screen));
   if (refused.length) want("refused", async () => new (await import("./offline/refused.js")).Refused((...parts) => table.append(...parts), () => sender.work()));
   if (outbox.taps.some((tap) => tap.path !== screen.path)) want("courier", async () => new (await import("./offline/courier.js")).Courier(screen.path).work());
   screen.understudy?.paint(trouble);
-  extras.pencil?.paint(marked, Boolean(trouble));
+  for (const name of ["pencil", "toggles", "holders", "undo"]) extras[name]?.paint(marked, Boolean(trouble));
   extras.refused?.paint(refused);
   table.querySelector("[data-nudge]")?.setAttribute("aria-pressed", Boolean(extras.nudge?.isOn));
+}
+
+// A browser never tries a failed import again, so without its keypad the page must be reloaded.
+async function fetchKeypad() {
+  const fetched = await import("./keypad.js").catch(() => {});
+  lacksKeypad = !fetched;
+  return fetched && new fetched.Keypad(table, sendAction, `keypad:${screen.path}`);
+}
+
+function sendAction(action, about) {
+  sender.send({ action: JSON.stringify(action) }, about);
 }
 
 async function fetchNudge() {
@@ -117,11 +135,12 @@ table.addEventListener("submit", (event) => {
   event.preventDefault();
   const fields = Object.fromEntries(new FormData(form));
   if (submitter?.name) fields[submitter.name] = submitter.value;
-  if (submitter?.matches("[data-queues]")) delete fields.step; // It means the same whatever is still on its way.
+  // It means the same whatever is still on its way.
+  if (submitter?.matches("[data-queues]")) delete fields.step;
   const locks = Boolean((fields.move && fields.step) || submitter?.matches("[data-locks]"));
   if (locks && (sender.locked || screen.isChangingSeat)) return;
   if (locks) lastLockingPress = pressed;
-  keypad.close();
+  extras.keypad?.close();
   const label = labelOf(form, submitter);
   if (form.matches("[data-entry]")) return void sendEntry(form, fields, label);
   if (submitter?.matches("[data-term]")) return sendTerm(submitter, label);
@@ -141,8 +160,8 @@ function sendTerm({ value, dataset: { term, box } }, label) {
   const { typed } = document.getElementById(box).dataset;
   const text = term ? (typed && `${typed}+`) + term : typed.replace(/\+?[^+]*$/, "");
   const action = JSON.parse(value);
-  action.args.value = text || null;
-  sender.send({ action: JSON.stringify(action) }, { control: box, text, label });
+  Object.assign(action.args, { value: text || null, seen: typed });
+  sendAction(action, { control: box, text, label });
 }
 
 // The form stays until it is answered, so that one with a mistake in it need not be filled in again.
@@ -178,11 +197,13 @@ follow(`${screen.path}events`, {
     hearing = true;
     screen.heard(version);
     sender.work();
-    if (isBack) screen.refresh(); // The server may have been upgraded meanwhile.
+    // The server may have been upgraded meanwhile.
+    if (isBack) screen.refresh();
     paint();
   },
   lost() {
-    if (hearing) screen.refresh(); // Unlike a stream's failure, its answer says if the link has been replaced.
+    // Unlike a stream's failure, its answer says if the link has been replaced.
+    if (hearing) screen.refresh();
     hearing = false;
     paint();
   },

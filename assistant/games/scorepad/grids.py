@@ -34,6 +34,7 @@ class Box:
     under: str = ""  # The points that it earns, or the running total.
     is_worked_out: bool = False
     tick: Tap | None = None
+    opposite: Tap | None = None  # What a second tap on the tick sends.
     run: str = ""  # The keypad's Next stays among the boxes of one run.
 
 
@@ -175,9 +176,12 @@ def _category_box(pad: Categories, row: Category, side: Side) -> Box:
         return replace(box, shown=shown, under=worked.trouble, is_worked_out=True)
     if row.is_tick:
         is_ticked = bool(figure and figure.value)
-        tap = Tap.action(Write.type, side.seat, field=row.id, value=0 if is_ticked else 1)
+        off, on = (Tap.action(Write.type, side.seat, field=row.id, value=value) for value in (0, 1))
+        tap, opposite = (off, on) if is_ticked else (on, off)
         under = show(worked.points) if is_ticked else ""
-        return replace(box, tick=tap, typed=str(int(is_ticked)) if figure else "", under=under)
+        return replace(
+            box, tick=tap, opposite=opposite, typed=str(int(is_ticked)) if figure else "", under=under
+        )
     earns = f"= {show(worked.points)}" if figure and row.kind is not Kind.NUMBER else ""
     return replace(box, under=worked.trouble or earns)
 

@@ -8,7 +8,7 @@ from assistant.engine.boards import FINISH, Board, Button, Tap
 from assistant.engine.pads.pad import Siding
 from assistant.engine.people import Person, listed
 from assistant.engine.sums import Figure, as_json, show
-from assistant.games.scorepad.rules.sides import Sides, Verdict, WinnerOnly
+from assistant.games.scorepad.rules.sides import Side, Sides, Verdict, WinnerOnly
 from assistant.games.scorepad.rules.tally import Add, Tally
 from assistant.games.scorepad.siding import Heading, PadView, awaits_verdict, heading, pad_view, ranking
 
@@ -28,6 +28,7 @@ class Contender:
     side: Heading
     tap: Tap
     has_won: bool
+    opposite: Tap  # What a second tap sends.
 
 
 def pad_board(
@@ -70,11 +71,7 @@ def board(tally: Tally) -> Board:
 
 def winner_board(pad: WinnerOnly) -> Board:
     sides = pad.sides
-    rows = tuple(
-        Contender(heading(side), Tap.action(Verdict.type, side.seat, won=None if has_won else True), has_won)
-        for side in sides.all
-        for has_won in [sides.won.get(side.number, False)]
-    )
+    rows = tuple(_contender(side, sides.won.get(side.number, False)) for side in sides.all)
     is_decided = any(sides.won.values())
     if sides.kind is Siding.TOGETHER:
         prompt = "How did it go?" if awaits_verdict(sides) else "Finish, and it goes in the history."
@@ -82,6 +79,12 @@ def winner_board(pad: WinnerOnly) -> Board:
         prompt = "Tap anybody who shares the win." if is_decided else "Tap whoever won."
     view = pad_view(sides, "scorepad/contender.html", rows)
     return pad_board(view, "Winner only", prompt, buttons=finish_if(is_decided, sides))
+
+
+def _contender(side: Side, has_won: bool) -> Contender:
+    off, on = (Tap.action(Verdict.type, side.seat, won=won) for won in (None, True))
+    tap, opposite = (off, on) if has_won else (on, off)
+    return Contender(heading(side), tap, has_won, opposite)
 
 
 @lru_cache(maxsize=256)

@@ -4,16 +4,21 @@ import { outbox } from "../outbox.js";
 import { hasRules } from "../request.js";
 import { Courier } from "./courier.js";
 import { button, counted, element } from "./elements.js";
+import { keepCurrent } from "./current.js";
 import { Refused } from "./refused.js";
 
 export async function watchOutbox(page) {
   const list = element("div", { id: "backlog", className: "stack", role: "status", hidden: true });
   const courier = new Courier("", paint);
+  const update = keepCurrent(page);
   let refused, shown;
+  let tables = 0;
 
   function paint() {
     const lines = courier.paths.map((path) => [path, outbox.waiting(path).length, courier.troubles.get(path)]);
     if (shown !== (shown = JSON.stringify(lines))) list.replaceChildren(...lines.map((line) => waitingAt(...line)));
+    if (lines.length < tables) update();
+    tables = lines.length;
     list.hidden = !lines.length;
     if (lines.length && !list.isConnected) page.prepend(list);
     const taps = outbox.taps.filter((tap) => tap.refused);

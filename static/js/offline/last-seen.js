@@ -3,7 +3,7 @@
 import { newId } from "../outbox.js";
 import { element } from "./elements.js";
 
-async function isServerThere(patienceMs) {
+export async function isServerThere(patienceMs) {
   const response = await fetch("/healthz", { signal: AbortSignal.timeout(patienceMs) }).catch(() => undefined);
   return Boolean(response?.ok && response.headers.has("Tableside-Release"));
 }

@@ -13,7 +13,7 @@ export class Refused {
     this.list = element("ul", { className: "stack" });
     this.dropAll = button("Drop them all", () => this.taps.forEach((tap) => this.#drop(tap)));
     const head = element("div", { className: "sheet-head" }, element("h2", { id: "refused-title" }, "Not used"), button("Close", () => this.sheet.close()));
-    const why = element("small", {}, "These waited for a connection, and no longer fitted when they arrived. Redo tries one on the game as it is now.");
+    const why = element("small", {}, "The game had changed before these arrived. Redo tries one on the game as it is now.");
     this.sheet = element("dialog", { id: "refusals", className: "sheet" }, head, element("div", { className: "stack" }, why, this.list, this.dropAll));
     this.sheet.setAttribute("aria-labelledby", "refused-title");
     place(this.bar, this.sheet);
@@ -38,7 +38,7 @@ export class Refused {
     return element("li", { className: "panel stack" },
       element("span", { className: "grow" }, element("b", { dir: "auto" }, label), element("small", {}, [tap.title, when].filter(Boolean).join(" · "))),
       element("p", {}, tap.refused),
-      element("div", { className: "actions" }, choice("Drop", () => this.#drop(tap)), choice("Redo", () => this.#redo(tap), "primary")),
+      element("div", { className: "actions" }, choice("Drop", () => this.#drop(tap)), choice(tap.retry ? "Replace" : "Redo", () => this.#redo(tap), "primary")),
     );
   }
 
@@ -52,7 +52,7 @@ export class Refused {
 
   // Without its step, it is judged on the game as it now stands. It keeps its id, which was never applied.
   async #redo(tap) {
-    const { step, ...fields } = tap.fields;
+    const { step, ...fields } = tap.retry ? { id: tap.id, action: tap.retry } : tap.fields;
     for (const name of ["action", "move"]) if (fields[name]) fields[name] = JSON.stringify({ ...JSON.parse(fields[name]), step: undefined });
     await outbox.amend(tap, { fields, refused: "", played: false, order: tap.to ? tap.order : Date.now() });
     await outbox.load();

@@ -1,12 +1,14 @@
 // Draws the table with the rules on this phone whenever the server is away, slow, or still behind the outbox.
 
 import { outbox } from "../outbox.js";
+import { recall } from "../tools/memory.js";
 import { copies } from "./copies.js";
 import { ask } from "./rules.js";
 import { startTable } from "./starting.js";
 
 const GRACE_MS = 400; // How long the server has to answer before the phone does.
 const FRESH_MS = 20000;
+const MALFORMED = 400;
 
 export class Understudy {
   #copy;
@@ -15,6 +17,7 @@ export class Understudy {
   #isDrawing = false;
   #isWarm = false;
   #isBroken = false;
+  #release = recall("rules")?.release;
   #timer;
 
   static async at(screen, sender) {
@@ -102,6 +105,9 @@ export class Understudy {
     const table = { ...this.#table(), copy: (await copies.read(screen.path)) ?? this.#copy };
     const drawn = await this.#ask("screen", { ...table, query: Object.fromEntries(new URLSearchParams(query)), latest: latest?.id });
     this.#isDrawing = false;
+    // Rules from before an upgrade may not understand a newer page's tap, which must then wait for the server.
+    const isOld = this.#release !== screen.table.dataset.release;
+    if (isOld && drawn?.problem?.status === MALFORMED && !("entry" in latest.fields)) this.#isBroken = true;
     if (drawn && this.leads) {
       const fresh = waiting.filter((tap) => !tap.played);
       for (const tap of fresh) {

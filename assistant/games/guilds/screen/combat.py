@@ -138,9 +138,10 @@ def _verb(move: Attack | Board) -> str:
 def _ship_key(ship: Ship, fight: Fight, taps: Taps, value: int) -> Key:
     is_in = ship.id in (*fight.attackers, *fight.helpers)
     note = "has fought" if ship.has_fought else f"+{value}"
-    return Key(
-        f"join-{ship.id}", ship.name, note, tap=taps(Commit(ship.id, not is_in)), pressed=is_in, queues=True
-    )
+    tap = taps(Commit(ship.id, not is_in))
+    # Choosing a boarder drops the last one, so those keys are not each on or off.
+    opposite = taps(Commit(ship.id, is_in)) if tap.legal and not fight.is_boarding else None
+    return Key(f"join-{ship.id}", ship.name, note, tap=tap, pressed=is_in, queues=True, opposite=opposite)
 
 
 def _helpers(sector: Sector, fight: Fight, taps: Taps) -> Iterator[Pad]:
