@@ -119,7 +119,7 @@ def _pads(row: Row, after: Row | None) -> Iterator[Pad]:
     panel, box = f"guild-{row.seat}", f"cell-{row.seat}-{MANIFEST.name}"
 
     def writing(text: str) -> Tap:
-        return Tap.action(Score.type, row.seat, field=MANIFEST.name, value=text or None)
+        return Tap.action(Score.type, row.seat, field=MANIFEST.name, value=text or None, seen=row.typed)
 
     def adding(key: Key, value: int) -> Key:
         text = f"{row.typed}+{value}" if row.typed else str(value)

@@ -24,6 +24,7 @@ class Key:
     queues: bool = False  # It need not wait for the tap before it to be answered.
     box: str = ""  # In Score only, the box to whose sum it adds its `term`. With no term, it erases.
     term: str = ""
+    opposite: Tap | None = None  # What a second tap sends, on a key that is on or off.
 
 
 @dataclass(frozen=True)
