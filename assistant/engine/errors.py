@@ -1,5 +1,11 @@
 """The ways in which an action can fail. Each message is written for a player."""
 
+import re
+
+_PATH = re.compile(r"([a-z][\w-]*(?:\.[\w-]+)*): (.+)", re.DOTALL)
+# Fields that no page has a label for. What is wrong with one is clear without it.
+_UNLABELLED = {"action", "args", "confirm", "field", "file", "id", "into", "me", "move", "seat", "value"}
+
 
 class Rejection(Exception):
     """Something was asked that cannot be done, and nothing has changed."""
@@ -11,6 +17,15 @@ class Rejection(Exception):
         self.code = code
         self.message = message
 
+    @property
+    def user_message(self) -> str:
+        """For a page. The API and the commands give `message`, which may begin with a field's path."""
+        if not (found := _PATH.fullmatch(self.message)):
+            return self.message
+        path, problem = found.groups()
+        name = [name for name in path.split(".") if not name.isdecimal()][-1]
+        return problem if name in _UNLABELLED else f"{name.replace('_', ' ').capitalize()}: {problem}"
+
 
 class Malformed(Rejection):
     """The input does not have the shape asked for."""
@@ -19,6 +34,13 @@ class Malformed(Rejection):
         super().__init__("malformed", f"{field}: {problem}" if field else problem)
         self.field = field
         self.problem = problem
+
+    @property
+    def file_message(self) -> str:
+        """For a page that was sent a JSON file. Whoever mends it needs the whole way to the field."""
+        if self.field in ("", "file"):
+            return self.problem
+        return f"{self.problem} In the file, look under {self.field.replace('.', ', then ')}."
 
 
 class Stale(Rejection):

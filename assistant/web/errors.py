@@ -3,6 +3,8 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from assistant.engine.errors import Rejection
+
 HEADINGS = {
     403: "That needs another link",
     404: "Nothing here",
@@ -15,7 +17,8 @@ HEADINGS = {
 def answer(request: HttpRequest, status: int, code: str, message: str) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"code": code, "message": message}, status=status)
-    context = {"heading": HEADINGS.get(status, "That did not work"), "message": message}
+    heading = HEADINGS.get(status, "That did not work")
+    context = {"heading": heading, "message": Rejection(code, message).user_message}
     return render(request, "error.html", context, status=status)
 
 
