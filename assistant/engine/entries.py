@@ -14,6 +14,7 @@ Answers = Mapping[str, str]  # What a form sent, by the fields' names.
 PREFIX = "entry."  # Before each name, in a form.
 ARROW = "arrow"
 MOST_ICONS = 1000
+CONFIRMED = "confirmed"
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,14 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Confirmation:
+    """A box to tick beside Save. It is sent as "yes" or "no"."""
+
+    label: str
+    ticked: bool = False
+
+
+@dataclass(frozen=True)
 class Entry:
     """`read` gives the value as JSON, or raises Malformed with a field's label."""
 
@@ -172,6 +181,27 @@ class Entry:
     read: Callable[[Answers], Any]
     hint: str = ""
     verb: str = "Save"  # On the button that sends it.
+    confirmation: Confirmation | None = None
+
+    def confirming(self, label: str, doubt: Callable[[Any], str], known: Any = None) -> "Entry":
+        """The form with a box to tick, without which it refuses any value that `doubt` has words for.
+
+        The box starts ticked if the value already `known` is such a one, since that was confirmed.
+        """
+
+        def read(answers: Answers) -> Any:
+            value = self.read(answers)
+            # A form that has waited on a phone since before an upgrade may have had no box.
+            if answers.get(CONFIRMED) == "no" and (words := doubt(value)):
+                raise Malformed("", f"{words} If that is right, tick “{label}” and save again.")
+            return value
+
+        ticked = known is not None and bool(doubt(known))
+        return replace(self, read=read, confirmation=Confirmation(label, ticked))
+
+    def confirming_none(self, label: str, known: Any = None) -> "Entry":
+        """For a form that would otherwise store "none" if it were saved untouched."""
+        return self.confirming(label, lambda value: "" if value else "Nothing is entered.", known)
 
     def filled_with(self, answers: Answers) -> "Entry":
         """For showing a refused form again."""
@@ -179,7 +209,8 @@ class Entry:
             replace(section, fields=tuple(field.filled_with(answers) for field in section.fields))
             for section in self.sections
         )
-        return replace(self, sections=tuple(sections))
+        box = self.confirmation and replace(self.confirmation, ticked=answers.get(CONFIRMED) == "yes")
+        return replace(self, sections=tuple(sections), confirmation=box)
 
 
 def answers_in(form: Mapping[str, Any]) -> Answers:
