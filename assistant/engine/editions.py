@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.engine import limits, shapes
+from assistant.engine.actions import Action
 from assistant.engine.entries import Entry
 from assistant.engine.errors import Malformed
 from assistant.engine.printables import Drawing
@@ -76,6 +77,14 @@ class Components(ABC):
         """The paths of other values that would no longer fit, and must be asked for again."""
         return ()
 
+    def trimmed(self, document: Document, path: str, value: Any) -> Mapping[str, Any]:
+        """Other values of which only a part would still fit: that part, by path."""
+        return {}
+
+    def revealed(self, document: Document, action: Action) -> tuple[str, Any] | None:
+        """The path and value of a component that a move shows for the first time, so that it is learnt."""
+        return None
+
     def blank(self, name: str) -> Document:
         return {"format": self.house["format"], "game": self.house["game"], "name": name, **self.empty}
 
@@ -95,8 +104,8 @@ class Components(ABC):
     def changed(self, document: Document, path: str, value: Any, *, is_sample: bool = False) -> Document:
         """A copy with that value, or without it if it is None. Nothing is checked."""
         outdated = self.outdated(document, path, value)
-        for other in outdated:
-            document = with_value(document, other, None)
+        for other, left in {**self.trimmed(document, path, value), **dict.fromkeys(outdated)}.items():
+            document = with_value(document, other, left)
         samples = [other for other in document.get("samples", ()) if other not in (path, *outdated)]
         return with_value(with_value(document, path, value), "samples", samples + [path] * is_sample or None)
 

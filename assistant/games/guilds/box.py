@@ -56,8 +56,9 @@ class GuildsComponents(Components):
         edition, (kind, _, name) = read_edition(document), path.partition(".")
         if kind == "sizes":
             like = f"These count for {cards_of(1)[Size(name)].name} and its like in every fleet."
-            advice = "" if name in edition.sizes else " They are our reading: check them against a card."
-            return _ship_form(edition.of_size(Size(name)), like + advice)
+            if name in edition.sizes:
+                return _ship_form(edition.of_size(Size(name)), like)
+            return _checking(edition.of_size(Size(name)), like)
         if kind == "ships":
             return _ship_form(edition.of_ship(SHIP_CARDS[name]), "These count for this ship alone.")
         if kind == "prices":
@@ -83,6 +84,14 @@ def _summary(it: Values) -> str:
     return (
         f"slots {it.slots}, cargo {it.cargo}, hull {it.hull}, second band from {it.second_band}, "
         f"fire {it.green}/{it.red}, boarding {it.attack}/{it.defence}"
+    )
+
+
+def _checking(ours: Values, hint: str) -> Entry:
+    """Our reading must not become the box's values by a stray tap."""
+    form = _ship_form(ours, f"{hint} They are our reading: check them against a card.")
+    return form.confirming(
+        "They match my card", lambda given: "Nothing is changed." if given == vars(ours) else ""
     )
 
 

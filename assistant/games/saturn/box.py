@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from assistant.engine import shapes
+from assistant.engine.actions import Action
 from assistant.engine.editions import Components, Document, Part
 from assistant.engine.entries import Answers, Choices, Entry, Number, Section, Text
+from assistant.engine.errors import Malformed
 from assistant.games.saturn.edition import (
     CREW_IN_BOX,
     HOUSE,
@@ -17,9 +19,11 @@ from assistant.games.saturn.edition import (
     DiceEvent,
     Edition,
     Hue,
+    Resource,
     read_edition,
     roll_words,
 )
+from assistant.games.saturn.rules.anomalies import Face
 from assistant.games.saturn.rules.discard import CREW_LIMIT
 from assistant.games.saturn.stock import COLOURS, Cards
 
@@ -48,7 +52,7 @@ class SaturnComponents(Components):
             case ["events"]:
                 return _events(edition)
             case ["anomalies", number]:
-                return _anomaly(edition, edition.anomalies.get(number, Anomaly()))
+                return anomaly_form(edition, edition.anomalies.get(number))
             case ["hire", crew]:
                 gained = Number("gained", "Crew gained", range(CREW_IN_BOX + 1), edition.hire.get(crew))
                 return Entry((Section((gained,)),), gained.read, f"Look up a crew of {crew} in the table.")
@@ -59,6 +63,14 @@ class SaturnComponents(Components):
         if path.startswith("hire."):
             return read_edition(HOUSE).hired_by(int(path.removeprefix("hire.")))
         return super().sample(document, path)
+
+    def revealed(self, document: Document, action: Action) -> tuple[str, Any] | None:
+        if action.type != Face.type or not (face := shapes.read(Face, action.args)).new:
+            return None
+        edition = read_edition(document)
+        if face.card in edition.deck or not edition.next_anomaly:
+            return None
+        return f"anomalies.{edition.next_anomaly}", shapes.write(face.card)
 
 
 def _board_parts(edition: Edition) -> Iterator[Part]:
@@ -71,7 +83,8 @@ def _board_parts(edition: Edition) -> Iterator[Part]:
         for event in DiceEvent
         if (rolls := edition.rolls_for(event))
     )
-    events = events or ("" if edition.events is None else "picked from a list")
+    if edition.events is not None and not edition.maps_rolls:
+        events = "picked from a list"
     yield Part("events", "The list of dice events", "The board", events, is_optional=True)
 
 
@@ -106,14 +119,20 @@ def _resources(edition: Edition) -> Entry:
         for colour in COLOURS
     }
 
-    def resource(name: Text, hue: Choices, answers: Answers) -> dict[str, str]:
+    titles = {colour: f"{nth} resource" for colour, nth in zip(COLOURS, ORDINALS, strict=True)}
+
+    def resource(title: str, name: Text, hue: Choices, answers: Answers) -> object:
         is_named = name.filled_with(answers).value.strip()
-        colour = hue.read(answers)
-        return {"name": name.read(answers) if is_named else colour.capitalize(), "colour": colour}
+        try:
+            colour = Hue(hue.read(answers))
+            return shapes.write(Resource(name.read(answers) if is_named else colour.capitalize(), colour))
+        except Malformed as error:  # All four have the same labels, and three are folded away.
+            which = "colour" if error.field == hue.label else "name"
+            raise Malformed(f"{title}, its {which}", error.problem) from None
 
     return Entry(
-        tuple(Section(pair, f"{nth} resource") for nth, pair in zip(ORDINALS, fields.values(), strict=True)),
-        lambda answers: {colour.value: resource(*pair, answers) for colour, pair in fields.items()},
+        tuple(Section(pair, titles[colour]) for colour, pair in fields.items()),
+        lambda answers: {each.value: resource(titles[each], *pair, answers) for each, pair in fields.items()},
         "Tap the nearest colour for each of the four. One with no name goes by its colour.",
     )
 
@@ -139,18 +158,20 @@ def _events(edition: Edition) -> Entry:
         lambda answers: {
             field.name: chosen for field in fields.values() if (chosen := field.chosen(answers))
         },
-        "Tap the rolls that trigger each event. With none at all, players pick the event from a list.",
+        "Tap the rolls that trigger each event. One that you leave out can still be picked.",
     )
 
 
-def _anomaly(edition: Edition, known: Anomaly) -> Entry:
+def anomaly_form(edition: Edition, known: Anomaly | None = None) -> Entry:
+    shown = known or Anomaly()
     colours = tuple(
-        Number(colour.value, edition.name(colour), range(WORST_ANOMALY + 1), known.colours[colour])
+        Number(colour.value, edition.name(colour), range(WORST_ANOMALY + 1), shown.colours[colour])
         for colour in COLOURS
     )
-    crew = Number("crew", "Crew", range(MOST_CREW_ON_A_CARD + 1), known.crew, keys=6)
+    crew = Number("crew", "Crew", range(MOST_CREW_ON_A_CARD + 1), shown.crew, keys=6)
 
     def read(answers: Answers) -> object:
         return shapes.write(Anomaly(Cards(*(field.read(answers) for field in colours)), crew.read(answers)))
 
-    return Entry((Section((*colours, crew)),), read, "What does the card cost? It gets a button of its own.")
+    form = Entry((Section((*colours, crew)),), read, "What does the card cost? It gets a button of its own.")
+    return form.confirming_none("It costs nothing", shapes.write(known))

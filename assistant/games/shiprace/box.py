@@ -1,6 +1,7 @@
 """A group's own box: the values to be read off it, listed and asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from assistant.engine.editions import Components, Document, Part
@@ -32,6 +33,7 @@ ASKS = {
     "extra_wind": "Tap each Extra Wind space",
     "floats": "Tap each space with a log float",
 }
+NAMES = {"harbour": "harbour", "extra_wind": "Extra Wind", "floats": "log float"}
 COUNTING = "The dock is 0, and the first space after it is 1."
 
 
@@ -56,17 +58,21 @@ class ShipRaceComponents(Components):
             spaces = _numbered(range(DOCK + 1, edition.island))
             ticked = _texts(getattr(edition, path) or ())
             track = Cells(path, ASKS[path], spaces, ticked, many=True, columns=COLUMNS)
-            return _several(track, f"{COUNTING} If there are none, just save.")
+            return _several(track, COUNTING).confirming_none("There are none", document.get(path))
         if path == "sails":
             ticked = _texts(edition.sails or NAMED_SAIL_CARDS)
             cards = Choices(path, "Tap each number that is on a sail card", _numbered(KNOTS), ticked, True)
-            return _several(cards, "The manual names 1, 7, 10 and 12. Look through the deck for the rest.")
+            form = _several(cards, "The manual names 1, 7, 10 and 12. Look through the deck for the rest.")
+            return form.confirming("There are no others", _only_named, document.get(path))
         if path == "ships":
             ships = Number(path, "How many ships are in the box?", FLEETS, edition.ships)
             return Entry((Section((ships,)),), ships.read)
         ticked = _texts((edition.spaces,) if edition.spaces else ())
         island = Cells(path, "Which space is the island?", _numbered(LENGTHS), ticked, columns=COLUMNS)
-        return Entry((Section((island,)),), lambda answers: int(island.read(answers)), COUNTING)
+        form = Entry((Section((island,)),), lambda answers: int(island.read(answers)), COUNTING)
+        if not _beyond(document, LENGTHS[0]):
+            return form
+        return form.confirming("Drop what lies beyond it", partial(_dropped, document))
 
     def sample(self, document: Document, path: str) -> Any:
         if path in MARKINGS:
@@ -74,10 +80,35 @@ class ShipRaceComponents(Components):
         return HOUSE[path]
 
     def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
-        """A shorter track may have no room for what was marked on it."""
+        """A list with nothing left is asked for again, since nobody has said that there are none."""
+        return [marking for marking, left in self.trimmed(document, path, value).items() if not left]
+
+    def trimmed(self, document: Document, path: str, value: Any) -> Mapping[str, Any]:
+        """A shorter track may have no room for all that was marked on it."""
         if path != "spaces" or type(value) is not int:
-            return ()
-        return [marking for marking in MARKINGS if max(document.get(marking) or [DOCK]) >= value]
+            return {}
+        return {
+            marking: [space for space in document[marking] if space not in beyond]
+            for marking, beyond in _beyond(document, value).items()
+        }
+
+
+def _beyond(document: Document, island: int) -> dict[str, Numbers]:
+    """The marked spaces that a track of that length has no room for."""
+    return {
+        marking: spaces
+        for marking in MARKINGS
+        if (spaces := tuple(space for space in document.get(marking) or () if space >= island))
+    }
+
+
+def _dropped(document: Document, island: int) -> str:
+    lists = (f"{NAMES[name]} {', '.join(_texts(lost))}" for name, lost in _beyond(document, island).items())
+    return f"That track has no room for {dropped}." if (dropped := "; ".join(lists)) else ""
+
+
+def _only_named(sails: list[int]) -> str:
+    return "Only the manual's four are marked." if set(sails) == set(NAMED_SAIL_CARDS) else ""
 
 
 def _summary(edition: Edition, path: str) -> str:

@@ -224,10 +224,16 @@ class Edition:
     sides: Mapping[str, Side]
     ports: Mapping[str, Port]  # Those that are known.
     cards: tuple[str, ...] | None  # The letters in the box, if they are known.
+    is_inferred: bool = False  # `cards` are only those entered so far, and one may be under a wrong letter.
 
     @property
     def deck(self) -> tuple[str, ...]:
         return tuple(letter for letter in OTHER_PORTS if letter in (self.cards or CARDS))
+
+    @property
+    def possible_ports(self) -> tuple[str, ...]:
+        """The letters that a real deck may turn up."""
+        return OTHER_PORTS if self.is_inferred else self.deck
 
     @property
     def destinations(self) -> tuple[str, ...]:
@@ -238,12 +244,15 @@ def read_edition(document: Document) -> Edition:
     heading = editions.read_heading(document, HOUSE)
     values = shapes.read(Values, editions.values_of(document))
     seen = tuple(letter for letter in OTHER_PORTS if letter in values.ports)
+    is_house = bool(editions.house_notice(document))
+    inferred = seen + DESTINATIONS if len(seen) == OTHER_PORTS_IN_BOX else None
     return Edition(
         heading.name,
-        bool(editions.house_notice(document)),
+        is_house,
         {name: Side.of(values.sides.get(name, KnownSide())) for name in SIDES},
         values.ports,
-        values.cards or (seen + DESTINATIONS if len(seen) == OTHER_PORTS_IN_BOX else None),
+        values.cards or inferred,
+        is_inferred=bool(inferred) and not values.cards and not is_house,
     )
 
 

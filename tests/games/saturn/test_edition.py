@@ -3,7 +3,8 @@ import pytest
 from assistant.engine.errors import Malformed
 from assistant.games.saturn.edition import HOUSE, read_edition
 from assistant.games.saturn.rules.state import Ring
-from tests.games.saturn.table import ANA, BEN, GAME, SAMPLE, Table, as_json, cards, in_peril, racing
+from tests.games.saturn.table import ANA, BEN, CY, GAME, SAMPLE, Table, as_json, cards, in_peril, racing
+from tests.games.saturn.test_the_end import IMMUNE, contest
 
 BOX = GAME.components
 RESOURCES = SAMPLE["resources"]
@@ -91,3 +92,10 @@ def test_a_journey_corrected_to_be_longer_asks_for_its_tokens_and_the_turn_then_
     assert table.race.now == "tokens"
     table.do("token", BEN, colour="yellow")
     assert (table.race.fare(Ring.INNER), table.now) == (cards("rbgy"), ("Ana", "land"))
+
+
+def test_a_new_card_that_can_hurt_the_rest_keeps_the_contest_going():
+    immune = {"shields": IMMUNE}
+    table = contest(immune, immune, {"crew": 1}, players=4, document=SAMPLE | {"anomalies": {}})
+    table.do("anomaly", CY, card={"crew": 1}, new=True)
+    assert (table.race.fallen, table.position.status) == ((CY,), "playing")

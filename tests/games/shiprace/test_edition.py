@@ -71,9 +71,15 @@ def test_the_island_can_be_moved_to_where_the_leader_is():
     assert table.position.edition["spaces"] == 26
 
 
-def test_a_shorter_track_asks_again_for_what_fell_off_it_but_strands_no_ship():
+def test_a_shorter_track_drops_what_fell_off_it_but_strands_no_ship():
     table = racing(26, 2)
     assert table.refused("correct", field="edition.spaces", value=25) == "beyond_island"
+    table.do("correct", field="edition.spaces", value=28)
+    assert (table.position.needs, table.position.edition["floats"]) == ((), [15])
+
+
+def test_a_list_that_falls_off_a_shorter_track_altogether_is_asked_for_again():
+    table = Sitting(GAME, document=TEST_BOARD | {"floats": [30]})
     table.do("correct", field="edition.spaces", value=28)
     assert table.position.needs == ("floats",)
 

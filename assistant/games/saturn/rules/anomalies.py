@@ -23,15 +23,16 @@ def crew_due(captain: Captain, anomaly: Anomaly, cards: Cards) -> int:
 
 @dataclass(frozen=True)
 class Face(RaceMove):
-    """The card that was turned up."""
+    """The card that was turned up. A `new` one need not be in the edition, which learns it."""
 
     type: ClassVar[str] = "anomaly"
     steps = (Step.ANOMALIES, Step.STRUCK, Step.CONTEST)
     rule = "S17"
     card: Anomaly
+    new: bool = False
 
     def check_rules(self, race: Race, captain: Captain) -> None:
-        if not self.card.is_plain and self.card not in race.edition.odd_anomalies:
+        if not (self.new or self.card.is_plain or self.card in race.edition.odd_anomalies):
             raise Refusal("no_such_card", "This edition has no such anomaly. Enter the card first.", "S18")
 
     def play(self, race: Race, captain: Captain) -> Race:

@@ -16,7 +16,9 @@ from assistant.games.saturn.stock import Cards, Colour, Stock
 
 CARDS_OF_A_COLOUR = 25
 DEVICES_A_PLAYER = 2
+# The rulebook gives both 12 tokens and 4 of each colour. The table draws from 12, but a real bag may hold 16.
 TOKENS_OF_A_COLOUR = 3
+MOST_TOKENS_OF_A_COLOUR = 4
 
 
 def set_up(seats: Sequence[Seat], edition: Edition, variants: Variants, seed: Seed) -> Race:
@@ -56,9 +58,9 @@ class Token(RaceMove):
     colour: Colour
 
     def check_rules(self, race: Race, captain: Captain) -> None:
-        if not bag(race)[self.colour]:
+        if race.tokens.count(self.colour) >= MOST_TOKENS_OF_A_COLOUR:
             name = race.edition.name(self.colour)
-            raise Refusal("none_left", f"All {TOKENS_OF_A_COLOUR} {name} tokens have been drawn.", "S3")
+            raise Refusal("none_left", f"All {MOST_TOKENS_OF_A_COLOUR} {name} tokens have been drawn.", "S3")
 
     def play(self, race: Race, captain: Captain) -> Race:
         bound_for = Ring(journey_being_drawn(race) + 1)

@@ -1,15 +1,20 @@
-"""The two moves that are too open-ended for buttons: a trade between captains, and sabotage."""
+"""The moves that are too open-ended for buttons: a trade between captains, sabotage, and a new anomaly."""
+
+from dataclasses import replace
 
 from assistant.engine import shapes
 from assistant.engine.entries import Answers, Choices, Entry, Icons, Key, Number, Section
 from assistant.engine.errors import Malformed
-from assistant.games.saturn.rules import prices, spend, trade
+from assistant.games.saturn.box import anomaly_form
+from assistant.games.saturn.rules import anomalies, prices, spend, trade
 from assistant.games.saturn.rules.state import Race, Step
 from assistant.games.saturn.screen.marks import CREW
 from assistant.games.saturn.stock import COLOURS, Cards, Stock
 
 
 def entry(race: Race, seat: int, move_type: str) -> tuple[str, Entry] | None:
+    if move_type == anomalies.Face.type and race.now in anomalies.Face.steps and seat == race.awaited.seat:
+        return "An unusual anomaly", _new_anomaly(race)
     if seat != race.mover.seat or not race.rivals(race.mover):
         return None
     if move_type == trade.Offer.type and race.now is Step.TRADE:
@@ -17,6 +22,13 @@ def entry(race: Race, seat: int, move_type: str) -> tuple[str, Entry] | None:
     if move_type == spend.Sabotage.type and race.now in spend.Sabotage.steps:
         return "Sabotage", _sabotage(race)
     return None
+
+
+def _new_anomaly(race: Race) -> Entry:
+    form = anomaly_form(race.edition)
+    return replace(
+        form, read=lambda answers: {"card": form.read(answers), "new": True}, verb="Save and face it"
+    )
 
 
 def _whom(race: Race, label: str) -> Choices:

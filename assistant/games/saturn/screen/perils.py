@@ -60,9 +60,8 @@ def _odd_cards(race: Race, taps: Taps) -> list[Pad]:
     keys = tuple(
         _card(edition, shields, taps, f"odd-{n}", card) for n, card in enumerate(edition.odd_anomalies, 1)
     )
-    new = Key(
-        "new-anomaly", "Enter a new card…", sheet=f"learn?path=anomalies.{edition.next_anomaly}", look="plain"
-    )
+    form = f"move?seat={race.awaited.seat}&type={anomalies.Face.type}"
+    new = Key("new-anomaly", "Enter a new card…", sheet=form, look="plain")
     title = "" if keys else "For a card with several colours, or one that costs crew."
     return [Pad(keys, 2, ODD, title), back(ODD, *([new] if edition.next_anomaly else []))]
 

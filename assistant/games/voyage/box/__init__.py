@@ -32,14 +32,14 @@ class VoyageComponents(Components):
             case ["ports", letter]:
                 return entries.port(edition.ports.get(letter))
             case ["sides", side, "grid"]:
-                return entries.grid(edition.sides[side].known.grid)
+                return entries.grid(edition.sides[side].known)
             case ["sides", side, "lines"]:
                 return entries.lines(edition.sides[side])
             case ["sides", side, "goods"]:
-                return entries.starting_goods(edition.sides[side].goods)
+                return entries.starting_goods(edition.sides[side].known.goods)
             case ["sides", side, "tracks", good]:
                 return entries.track(edition.sides[side].known.tracks.get(good))
-        return entries.letters(edition.deck + edition.destinations)
+        return entries.letters(edition.cards)
 
     def sample(self, document: Document, path: str) -> Any:
         match path.split("."):
@@ -54,10 +54,7 @@ class VoyageComponents(Components):
 
     def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
         """Lines are drawn on a grid of one size."""
-        old = value_at(document, path)
-        if path.endswith(".grid") and any(
-            value_at(old, key) != value_at(value, key) for key in ("columns", "rows")
-        ):
+        if path.endswith(".grid") and entries.is_resized(value_at(document, path), value):
             return [path.removesuffix("grid") + "lines"]
         return ()
 
@@ -82,12 +79,10 @@ def _side_parts(name: str, side: Side) -> Iterator[Part]:
 def _port_part(edition: Edition, letter: str) -> Part:
     title, chapter = f"Port {letter}", "Destinations" if letter in DESTINATIONS else "Ports"
     if not (port := edition.ports.get(letter)):
+        is_expected = letter in (BASE, *(edition.cards or CARDS))
+        in_box = is_expected or edition.is_inferred
         return Part(
-            f"ports.{letter}",
-            title,
-            chapter,
-            is_small=True,
-            in_box=letter in (BASE, *(edition.cards or CARDS)),
+            f"ports.{letter}", title, chapter, is_small=True, in_box=in_box, is_optional=not is_expected
         )
     summary = (
         f"now {port.instant}; visit {port.income}; cost {port.cost}; slot {port.effect}; worth {port.points}"

@@ -3,17 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
+from typing import Any
 
 from assistant.engine import shapes
+from assistant.engine.editions import value_at
 from assistant.engine.entries import ARROW, Answers, Cells, Choices, Entry, Icons, Key, Number, Section
 from assistant.engine.errors import Malformed
 from assistant.games.voyage.edition import (
     CARDS,
     LONGEST_SIDE,
     LONGEST_TRACK,
+    OTHER_PORTS,
+    OTHER_PORTS_IN_BOX,
     Cell,
     Grid,
+    KnownSide,
     Line,
     Milestone,
     Port,
@@ -65,7 +70,8 @@ def port(known: Port | None) -> Entry:
     return Entry((Section((instant, income, cost, effect, points)),), read)
 
 
-def grid(known: Grid | None) -> Entry:
+def grid(side: KnownSide) -> Entry:
+    known = side.grid
     largest = _cells("corner", "Tap its size: columns × rows", LONGEST_SIDE, LONGEST_SIDE)
     chosen = (known.cells[-1], known.start, known.destination) if known else ("", "", "")
     sizes = tuple((cell, "×".join(str(at + 1) for at in place_of(cell))) for cell, _ in largest.choices)
@@ -78,7 +84,18 @@ def grid(known: Grid | None) -> Entry:
         return shapes.write(Grid(column + 1, row + 1, start.read(answers), destination.read(answers)))
 
     titles = {"Size": corner, "Start": start, "Destination": destination}
-    return Entry(tuple(Section((field,), title) for title, field in titles.items()), read)
+
+    def doubt(value: Any) -> str:
+        lost = "A map of another size needs its bonuses entered again."
+        return lost if is_resized(shapes.write(known), value) else ""
+
+    form = Entry(tuple(Section((field,), title) for title, field in titles.items()), read)
+    return form.confirming("Change its size", doubt) if side.lines else form
+
+
+def is_resized(old: Any, new: Any) -> bool:
+    """Both are grids as JSON, or None."""
+    return any(value_at(old, key) != value_at(new, key) for key in ("columns", "rows"))
 
 
 def lines(side: Side) -> Entry:
@@ -96,7 +113,8 @@ def lines(side: Side) -> Entry:
         return [shapes.write(line) for form in forms if (line := form.read(answers))]
 
     hint = "Each line has a discovery bonus and an investment bonus. Skip one that has neither."
-    return Entry(tuple(form.section for form in forms), read, hint)
+    entry = Entry(tuple(form.section for form in forms), read, hint)
+    return entry.confirming_none("There are no bonuses", side.known.lines)
 
 
 class _LineForm:
@@ -146,24 +164,45 @@ def track(known: Track | None) -> Entry:
     def read(answers: Answers) -> object:
         begun = [(box, points) for box, points in pairs if box.given(answers) or points.given(answers)]
         milestones = sorted((box.read(answers), points.read(answers)) for box, points in begun)
-        return shapes.write(Track(length.read(answers), tuple(Milestone(*pair) for pair in milestones)))
+        boxes = length.read(answers)
+        _check_milestones([box for box, _ in milestones], boxes)
+        return shapes.write(Track(boxes, tuple(Milestone(*pair) for pair in milestones)))
 
     sections = [Section(pair, "Milestone", spare=pair[0].value is None) for pair in pairs]
     hint = "Count the boxes in the order that they are circled. Save after the last one that scores."
-    return Entry((Section((length,), "Length"), *sections), read, hint)
-
-
-def starting_goods(known: Bundle) -> Entry:
-    goods = Icons("goods", "Goods", NAMED, _icons(known))
-    hint = "Whatever is already circled on a new sheet. If nothing is, just save."
-    return Entry(
-        (Section((goods,)),), lambda answers: shapes.write(_bundle(goods, goods.read(answers)[1])), hint
+    return Entry((Section((length,), "Length"), *sections), read, hint).confirming(
+        "It has no milestones",
+        lambda value: "" if value.get("milestones") else "No milestone is entered.",
+        known and shapes.write(known),
     )
 
 
-def letters(in_box: tuple[str, ...]) -> Entry:
-    cards = Choices("cards", "In the box", tuple(zip(CARDS, CARDS, strict=True)), in_box, many=True)
-    return Entry((Section((cards,)),), cards.chosen, "The box has 17 of B to T. Tap those that yours lacks.")
+def _check_milestones(boxes: list[int], length: int) -> None:
+    """`Track` would refuse these too, but by their places in a list that the form does not show."""
+    if boxes and boxes[-1] > length:
+        raise Malformed("", f"A milestone at box {boxes[-1]} is beyond the track's {length} boxes.")
+    if twice := [box for box, following in pairwise(boxes) if box == following]:
+        raise Malformed("", f"Two milestones are at box {twice[0]}.")
+
+
+def starting_goods(known: Bundle | None) -> Entry:
+    goods = Icons("goods", "Goods", NAMED, _icons(known or NOTHING))
+    hint = "Whatever is already circled on a new sheet."
+    form = Entry(
+        (Section((goods,)),), lambda answers: shapes.write(_bundle(goods, goods.read(answers)[1])), hint
+    )
+    return form.confirming_none("Nothing is circled", shapes.write(known))
+
+
+def letters(known: tuple[str, ...] | None) -> Entry:
+    cards = Choices("cards", "In the box", tuple(zip(CARDS, CARDS, strict=True)), known or CARDS, many=True)
+
+    def doubt(marked: Sequence[str]) -> str:
+        count = len(set(marked) & set(OTHER_PORTS))
+        return "" if count == OTHER_PORTS_IN_BOX else f"That is {count} of B to T, not {OTHER_PORTS_IN_BOX}."
+
+    hint = f"The box has {OTHER_PORTS_IN_BOX} of B to T. Tap those that yours lacks."
+    return Entry((Section((cards,)),), cards.chosen, hint).confirming("My box differs", doubt, known)
 
 
 def _cells(name: str, label: str, columns: int, rows: int) -> Cells:
