@@ -1,16 +1,23 @@
-"""Finding, changing, copying and importing editions. A table has its own copy, which none of this touches."""
+"""Finding, changing, copying and importing editions. A table has its own copy, which keeps its values."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+from django.dispatch import Signal
+
 from assistant.editions.models import Edition
 from assistant.engine import limits, registry
-from assistant.engine.editions import HOUSE, OWN, Components, Document, value_at
+from assistant.engine.editions import HOUSE, OWN, Components, Document, Part, value_at
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
+from assistant.groups.access import Visitor
 from assistant.web.database import writing
 
 OWN_NAME = "Our box"
+
+# Sent with the `edition`, the `paths` and the `visitor`, once values have been saved away from any table.
+values_entered = Signal()
 
 
 def components_of(game: Game[Any], field: str) -> Components:
@@ -37,12 +44,13 @@ def find(group_id: str, game: Game[Any], key: str, field: str = "edition") -> Ed
     raise Malformed(field, f"Must be {HOUSE}, {OWN}, or the id of one of this group's editions of the game.")
 
 
-def set_value(edition: Edition, path: str, value: Any) -> None:
+def set_value(edition: Edition, path: str, value: Any, visitor: Visitor | None = None) -> None:
     """None forgets it, so that a table asks again."""
     with writing():
         edition = _latest(edition)
         edition.components.part(edition.document, path, "path")
         _save(edition, edition.components.changed(edition.document, path, value))
+    values_entered.send(None, edition=edition, paths=[path], visitor=visitor)
 
 
 def rename(edition: Edition, name: object) -> None:
@@ -53,25 +61,66 @@ def rename(edition: Edition, name: object) -> None:
 
 def follow(edition: Edition, before: Document, after: Document, *, insist: bool = False) -> None:
     """Takes over what changed in a table's copy. Another value of the group's stays, unless we `insist`."""
-    components = edition.components
     with writing():
         edition = _latest(edition)
-        for part in components.parts(after):
-            old, new, ours = (value_at(each, part.path) for each in (before, after, edition.document))
-            if new not in (None, old) and (insist or ours in (None, old)):
-                is_sample = part.path in after.get("samples", ())
+        components, incidental = edition.components, set[str]()
+        for path in (part.path for part in components.parts(after)):
+            old, new, ours = (value_at(each, path) for each in (before, after, edition.document))
+            if new == old:
+                continue
+            # What a correction trims or clears was not itself corrected, so nobody insists on it.
+            incidental.update(components.trimmed(before, path, new), components.outdated(before, path, new))
+            if new != ours and (ours in (None, old) or (insist and path not in incidental)):
                 with suppress(Malformed):  # It does not fit what has been edited since the table began.
-                    _save(edition, components.changed(edition.document, part.path, new, is_sample=is_sample))
+                    _save(edition, _with_value_from(after, path, components, edition.document))
 
 
-def add(group_id: str, document: Document) -> Edition:
+def unkept(edition: Edition, copies: Sequence[Document]) -> list[Part]:
+    """What `keep` would take over. `copies` are all the states of a table's copy, oldest first."""
+    return _merged(edition, copies)[1]
+
+
+def keep(edition: Edition, copies: Sequence[Document]) -> None:
+    """Takes over what a table has learnt or corrected, except where the group has since chosen otherwise."""
+    with writing():
+        edition = _latest(edition)
+        document, parts = _merged(edition, copies)
+        if parts:
+            _save(edition, document)
+
+
+def _merged(edition: Edition, copies: Sequence[Document]) -> tuple[Document, list[Part]]:
+    document, taken = edition.document, []
+    for part in edition.components.parts(copies[-1]):
+        values, ours = [value_at(each, part.path) for each in copies], value_at(document, part.path)
+        if values[-1] not in (None, values[0], ours) and ours in (None, *values):
+            with suppress(Malformed):
+                document = _with_value_from(copies[-1], part.path, edition.components, document)
+                taken.append(part)
+    return document, taken
+
+
+def _with_value_from(source: Document, path: str, components: Components, document: Document) -> Document:
+    """Raises Malformed if it does not fit."""
+    is_sample = path in source.get("samples", ())
+    document = components.changed(document, path, value_at(source, path), is_sample=is_sample)
+    components.check(document)
+    return document
+
+
+def add(group_id: str, document: Document, visitor: Visitor | None = None) -> Edition:
     """A file's edition. It becomes the group's own if that is still empty, unless it is a house variant."""
     game = registry.find(document.get("game"))
     components = components_of(game, "game")
     with writing():
         own = find(group_id, game, OWN)
         is_empty = not any(part.summary for part in components.parts(own.document))
-        return _save(own, document) if is_empty and not document.get("house") else _another(own, document)
+        if not is_empty or document.get("house"):
+            return _another(own, document)
+        _save(own, document)
+    paths = [part.path for part in components.parts(document)]
+    values_entered.send(None, edition=own, paths=paths, visitor=visitor)
+    return own
 
 
 def copy(edition: Edition) -> Edition:

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from assistant.editions import services
 from assistant.editions.models import Edition
 from assistant.engine import limits, registry
-from assistant.engine.editions import read_file, write_file
+from assistant.engine.editions import Part, read_file, write_file
 from assistant.engine.entries import answers_in
 from assistant.engine.errors import Malformed, Rejection
 from assistant.groups.access import Right
@@ -25,7 +25,7 @@ def shelf(request: HttpRequest, group_id: str) -> HttpResponse:
     group, problem = group_for(request, group_id, Right.MEMBER), None
     if request.method == "POST":
         try:
-            return redirect(services.add(group_id, uploaded(request.FILES.get("file"))))
+            return redirect(services.add(group_id, uploaded(request.FILES.get("file")), visitor_of(request)))
         except Rejection as rejection:
             problem = rejection
     games = [(game, services.editions_of(group_id, game)) for game in registry.games() if game.components]
@@ -63,12 +63,21 @@ def value(request: HttpRequest, group_id: str, game: str, key: str) -> HttpRespo
     if request.method == "POST":
         answers = answers_in(request.POST.dict())
         try:
-            services.set_value(edition, path, None if "forget" in request.POST else entry.read(answers))
+            given = None if "forget" in request.POST else entry.read(answers)
+            services.set_value(edition, path, given, visitor_of(request))
             return redirect(f"{edition.get_absolute_url()}#{slugify(path)}")
         except Rejection as rejection:
             problem, entry = rejection, entry.filled_with(answers)
     context = {"edition": edition, "game": edition.rules, "part": part, "entry": entry, "problem": problem}
+    context["dependents"] = _forgotten_with(edition, path)
     return render(request, "editions/value.html", context, status=problem.status if problem else 200)
+
+
+def _forgotten_with(edition: Edition, path: str) -> list[Part]:
+    paths = edition.components.outdated(edition.document, path, None)
+    return [
+        part for part in edition.components.parts(edition.document) if part.summary and part.path in paths
+    ]
 
 
 @require_POST

@@ -4,10 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from assistant.editions import services as editions
-from assistant.engine.editions import value_at
+from assistant.engine.editions import Part
+from assistant.engine.position import PLAYING
+from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right
-from assistant.tables import contents
+from assistant.tables import contents, edition_sync
 from assistant.tables.setup import edition_of
 from assistant.tables.sheets import slide_up
 from assistant.tables.visits import Visit
@@ -23,17 +24,8 @@ def correct(request: HttpRequest, table_id: str) -> HttpResponse:
 @require_safe
 def box(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.PLAY)
-    position = visit.timeline.position
-    ours = edition_of(visit.table) if visit.may(Right.MEMBER) else None
-    unkept = [
-        part
-        for part in position.parts
-        if ours
-        and part.in_box
-        and value_at(position.edition, part.path) is not None
-        and value_at(ours.document, part.path) is None
-    ]
-    return slide_up(request, visit, contents.box(position, unkept))
+    timeline = visit.timeline
+    return slide_up(request, visit, contents.box(timeline.position, _unkept(visit, timeline)))
 
 
 @require_safe
@@ -47,6 +39,14 @@ def learn(request: HttpRequest, table_id: str) -> HttpResponse:
 def keep(request: HttpRequest, table_id: str) -> HttpResponse:
     """A member vouches for what guests entered, so that the group's edition gains it."""
     visit = Visit.of(request, table_id, Right.MEMBER)
-    if ours := edition_of(visit.table):
-        editions.follow(ours, {}, visit.timeline.position.edition)
+    edition_sync.keep(visit.table, visit.timeline)
     return redirect(visit.table)
+
+
+def offer_at_the_end(visit: Visit, timeline: Timeline) -> list[Part]:
+    """What the result page offers to `keep`."""
+    return [] if timeline.position.status == PLAYING else _unkept(visit, timeline)
+
+
+def _unkept(visit: Visit, timeline: Timeline) -> list[Part]:
+    return edition_sync.unkept(visit.table, timeline) if visit.may(Right.MEMBER) else []

@@ -46,7 +46,7 @@ function chose(radio, form) {
 
 function draw(form) {
   for (const field of form.querySelectorAll(".icons")) field.querySelector("output").replaceChildren(...pictureOf(field));
-  for (const section of form.querySelectorAll("details")) {
+  for (const section of form.querySelectorAll("details.section")) {
     const answers = [...section.querySelectorAll("[data-field]")].map(answerOf).filter((answer) => answer.childNodes.length);
     section.querySelector(".so-far").replaceChildren(...answers);
     section.classList.toggle("filled", answers.length > 0);

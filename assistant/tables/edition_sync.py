@@ -1,0 +1,58 @@
+"""Carries values between a group's edition and the copies that its tables hold."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from assistant.editions import services as editions
+from assistant.editions.models import Edition
+from assistant.engine.amendments import Learn
+from assistant.engine.editions import Document, Part, value_at
+from assistant.engine.errors import Rejection
+from assistant.engine.position import PLAYING
+from assistant.engine.timeline import Timeline
+from assistant.groups.access import Visitor
+from assistant.groups.models import new_secret
+from assistant.tables import services, timelines
+from assistant.tables.models import Table
+from assistant.tables.setup import edition_of
+
+LATEST_TABLES = 20  # Games that were never ended pile up, and saving a value must stay quick.
+
+
+def teach_tables(edition: Edition, paths: Sequence[str], visitor: Visitor | None, **_: object) -> None:
+    """Tables under way learn the values that they lack, by actions in their logs."""
+    playing = Table.objects.filter(group=edition.group_id, game=edition.game, status=PLAYING)
+    for table in playing.order_by("-updated_at")[:LATEST_TABLES]:
+        if table.options["edition"] in (edition.key, edition.id):
+            _teach(table, edition.document, paths, visitor or services.NOBODY)
+
+
+def _teach(table: Table, document: Document, paths: Sequence[str], visitor: Visitor) -> None:
+    copy = timelines.timeline_of(table).position.edition
+    for path in paths:
+        value = value_at(document, path)
+        if value is not None and value_at(copy, path) is None:
+            learn = Learn(path, value, sample=path in document.get("samples", ())).as_action(None)
+            with suppress(Rejection):  # The table cannot take it, and will ask if it needs it.
+                services.act(table.id, learn.as_json() | {"id": new_secret()}, visitor)
+
+
+def unkept(table: Table, timeline: Timeline) -> list[Part]:
+    """What was entered at this table, as by guests, that the group's edition does not have."""
+    copies = _copies(timeline)
+    ours = edition_of(table) if len(copies) > 1 else None
+    return editions.unkept(ours, copies) if ours else []
+
+
+def keep(table: Table, timeline: Timeline) -> None:
+    """A member vouches for all that is `unkept`."""
+    if ours := edition_of(table):
+        editions.keep(ours, _copies(timeline))
+
+
+def _copies(timeline: Timeline) -> list[Document]:
+    copies = [timeline.position.edition]
+    for entry in timeline.entries():
+        if entry.before.edition is not copies[-1]:
+            copies.append(entry.before.edition)
+    return copies[::-1]
