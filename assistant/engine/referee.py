@@ -51,8 +51,16 @@ def check(position: Position, action: Action) -> None:
 def apply(position: Position, action: Action) -> tuple[Position, Events]:
     if action.type in COMMON:
         return shapes.read(COMMON[action.type], action.args).apply(position, action.seat or 0)
+    position, learnt = _learn_from(position, action)
     state, events = position.rules.apply(position.state, action)
-    return position.moved_to(state), events
+    return position.moved_to(state), events + learnt
+
+
+def _learn_from(position: Position, action: Action) -> tuple[Position, Events]:
+    """A move may show a card for the first time, which the rules must know before they play it."""
+    components = position.rules.components
+    revealed = components.revealed(position.edition, action) if components else None
+    return amendments.Learn(*revealed).apply(position, 0) if revealed else (position, ())
 
 
 def check_seat(position: Position, seat: int | None, *, needed: bool) -> None:

@@ -15,7 +15,7 @@ from assistant.groups.access import Right
 from assistant.groups.links import ShownLink, link_for, shown
 from assistant.groups.models import LinkKind, new_secret
 from assistant.groups.visitors import identify
-from assistant.tables import copies, services, streams
+from assistant.tables import amending, copies, services, streams
 from assistant.tables.forms import action_from
 from assistant.tables.visits import Visit
 from assistant.web import errors
@@ -74,7 +74,12 @@ def show(
 ) -> HttpResponse:
     """The screen alone for a page that is already open, and otherwise the page around it."""
     context = {"frame": frame(timeline, visit.viewer(timeline.position)), "problem": problem}
-    screen = Engine.get_default().get_template("tables/screen.html").render(Context(context, use_l10n=False))
+    offer = {"unkept": amending.offer_at_the_end(visit, timeline)}
+    screen = (
+        Engine.get_default()
+        .get_template("tables/screen.html")
+        .render(Context(context | offer, use_l10n=False))
+    )
     status = problem.status if problem else 200
     if is_htmx(request):
         return HttpResponse(screen + copies.news_for(request, visit, timeline), status=status)

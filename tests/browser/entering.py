@@ -24,6 +24,11 @@ def save(phone):
     phone.settle()
 
 
+def confirm(phone):
+    """Ticks the box by which a form that looks untouched is meant."""
+    press(phone, phone('[name="entry.confirmed"][value="yes"]'))
+
+
 def fill_in(phone, path):
     value, kind = value_at(HOUSE, path), path.split(".")
     if kind[0] == "ports":

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.entering import choose, open_form, save
+from tests.browser.entering import choose, confirm, open_form, save
 from tests.browser.tables import Laid
 
 SIX = ["Ana", "Ben", "Zoë", "Dev", "Bartholomew", "Flo"]
@@ -104,9 +104,11 @@ def own_box(phone, server):
     yield "needs"
     open_form(phone)
     yield "ship-sheet"
+    confirm(phone)
     save(phone)
     for _ in ("first small", "second small"):
         open_form(phone)
+        confirm(phone)
         save(phone)
     table.act(1, "keep_order")
     table.act(1, "collect", cards=9)

@@ -40,7 +40,7 @@ def test_the_same_form_sent_twice_is_one_table_and_a_changed_one_is_another(clie
         ({"name": ["Ana", "x" * 61]}, "Players: A name can have at most 60 characters."),
         ({"name": ["Ana", "a\x00b"]}, "Players: Contains a control character"),
         ({"name": [f"P{n}" for n in range(51)]}, "Players: Era of Voyage takes 1 to 50 players."),
-        ({"name": ["Ana"], "options.side": "edge"}, "Options.side: Must be one of: front, back."),
+        ({"name": ["Ana"], "options.side": "edge"}, "Side: Must be one of: front, back."),
         ({"name": ["Ana"], "mode": "watch"}, "Mode: Must be one of: track, score."),
         ({"name": ["Ana"], "player": ["nobody"]}, "Players: This group has no player with the id nobody."),
     ],
@@ -74,11 +74,11 @@ def test_a_refused_set_up_keeps_what_was_typed(client, db):
         (
             {"id": "1", "move": '{"type":"pick","args":{"port":1}}', "seat": "1"},
             400,
-            "args.port: Must be text.",
+            "Port: Must be text.",
         ),
-        ({"id": "1", "move": '{"type":"pick"}', "seat": "one"}, 400, "seat: Must be a seat"),
-        ({"id": "1", "action": "[" * 5000}, 400, "action: Must be a JSON object."),
-        ({"action": '{"type":"finish"}'}, 400, "id: Must be text"),
+        ({"id": "1", "move": '{"type":"pick"}', "seat": "one"}, 400, "Must be a seat"),
+        ({"id": "1", "action": "[" * 5000}, 400, "Must be a JSON object."),
+        ({"action": '{"type":"finish"}'}, 400, "Must be text"),
     ],
 )
 def test_a_bad_tap_comes_back_on_the_screen_with_its_cause(host, table, form, status, words):

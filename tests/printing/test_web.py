@@ -59,7 +59,7 @@ def test_the_form_leads_to_the_pdf(client):
 def test_bad_input_names_its_field(client, address, status, field):
     answer = client.get(f"/print/{address}")
     assert answer.status_code == status
-    assert f"{field}: " in answer.text
+    assert f"{field.capitalize()}: " in answer.text
 
 
 def get(server, path):

@@ -124,9 +124,8 @@ def _hire(edition: Edition) -> Panel:
 
 
 def _events(edition: Edition) -> Panel:
-    unknown = "–" if edition.maps_rolls else "?"
     rows = (
-        (Cell(lead=event.words), ", ".join(map(roll_words, edition.rolls_for(event))) or unknown)
+        (Cell(lead=event.words), ", ".join(map(roll_words, edition.rolls_for(event))) or "?")
         for event in DiceEvent
     )
     return table("Dice events", (1, 1), (), *rows)

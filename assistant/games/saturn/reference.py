@@ -18,7 +18,7 @@ _SET_UP = (
     Rule(
         "S3",
         "Coloured tokens, drawn before the first turn, set the fare of each of the three journeys.",
-        "The bag holds 3 of each colour, and the outer journey is drawn first.",
+        "The phone draws from 3 of each colour, and you can enter up to 4. The outer journey is drawn first.",
     ),
 )
 _GENERATE = (

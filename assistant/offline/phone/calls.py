@@ -50,7 +50,7 @@ def rematch(kit: Json, copy: Json, taps: Sequence[Json], path: str) -> dict[str,
     try:
         return _laid(starting.again(kit, table_for(copy, taps)), path)
     except Rejection as rejection:
-        return {"problem": rejection.message}
+        return {"problem": rejection.user_message}
 
 
 def _laid(set_up: Json, path: str) -> dict[str, Any]:

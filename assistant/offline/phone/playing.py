@@ -74,7 +74,7 @@ class Table:
         waiting = self._steps[len(self.copy["actions"]) :]
         return {
             "html": draw("tables/screen.html", frame=shown, problem=problem, is_local=True),
-            "problem": problem and {"status": problem.status, "refused": problem.message},
+            "problem": problem and {"status": problem.status, "refused": problem.user_message},
             "played": {step.logged.action.id: _summary(step) for step in waiting},
         }
 

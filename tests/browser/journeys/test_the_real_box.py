@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from assistant.engine.editions import value_at
 from assistant.games.saturn.edition import HOUSE as SATURN
 from assistant.games.voyage.edition import HOUSE
-from tests.browser.entering import choose, enter_together, open_form, press, save, wanted
+from tests.browser.entering import choose, confirm, enter_together, open_form, press, save, wanted
 from tests.browser.racing import tick
 from tests.browser.sailing import CARDS, play_round, turn_up
 from tests.browser.tables import Laid
@@ -127,13 +127,15 @@ def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):
     open_form(only, "#new-anomaly")
     choose(only, "crew", 3)
     save(only)
-    only.tap("#anomaly-odd")
-    only.tap("#odd-1")
     shows("Cy")
     expect(only("#chip-2")).to_contain_text("5 crew")
     only.tap("Undo")
     shows("Ben")
     expect(only("#chip-2")).to_contain_text("8 crew")
+    only.tap("#anomaly-odd")
+    open_form(only, "#new-anomaly")
+    choose(only, "crew", 3)
+    save(only)
 
     again(only, "Captain's Log")
     ben_gets_a_sixth_crew()
@@ -151,6 +153,8 @@ def test_shiprace_is_taught_by_tapping_its_board(phone):
         path = wanted(ana)
         open_form(ana)
         tick(ana, path, box[path])
+        if not box[path]:
+            confirm(ana)
         assert (ana.faults() if path in ("floats", "sails") else ana.layout_faults()) == []
         save(ana)
 

@@ -60,11 +60,10 @@ def test_s5_an_event_needs_the_right_target():
     assert table.refused("event", ANA, event="everyone", target=BEN) == "args.target"
 
 
-def test_s5_an_edition_that_maps_rolls_allows_only_its_events():
+def test_s5_an_edition_that_maps_some_rolls_allows_every_event():
     assert len({move.args["event"] for move in landed().moves(ANA, "event")}) == 6
     table = landed(document=SAMPLE | {"events": {"take_crew": ["7", "1-1"]}})
-    assert {move.args["event"] for move in table.moves(ANA, "event")} == {"take_crew"}
-    assert table.rule_against("event", ANA, event="everyone") == "S5"
+    assert len({move.args["event"] for move in table.moves(ANA, "event")}) == 6
 
 
 @pytest.mark.parametrize(("alone", "then"), [(False, "piracy"), (True, "trade")])

@@ -47,7 +47,7 @@ def test_the_ways_to_pay_spare_most_crew_first_and_a_fatal_one_is_dimmed():
 
 def test_events_show_the_editions_rolls():
     shown = keys(landed(document=SAMPLE | {"events": {"take_crew": ["2-2", "7"]}}))
-    assert (shown["take-crew"].note, shown["give-crew"].tap.legal) == ("double 2, 7", False)
+    assert (shown["take-crew"].note, shown["give-crew"].tap.legal) == ("double 2, 7", True)
 
 
 def test_the_console_says_what_the_next_journey_lacks_and_the_strip_where_the_turn_is():
@@ -88,4 +88,4 @@ def test_with_several_rivals_and_unusual_cards_the_lit_keys_are_just_the_moves(s
         taps = [key.tap for pad in board.view.pads for key in pad.keys if key.tap]
         lit = {tap for tap in taps + [button.tap for button in board.buttons] if tap.legal}
         moves = GAME.moves(race, seat)
-        assert lit == {Taps(moves)(move) for move in moves if not GAME.entry(race, seat, move.type)}
+        assert lit == {Taps(moves)(move) for move in moves if move.type not in ("offer", "sabotage")}

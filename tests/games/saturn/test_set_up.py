@@ -43,10 +43,10 @@ def test_s3_tokens_are_entered_outer_journey_first():
     assert [race.fare(Ring(ring)) for ring in range(3)] == [cards("rb"), cards("gy"), cards("rbg")]
 
 
-def test_s3_the_bag_holds_three_of_each_colour():
+def test_s3_at_most_four_of_a_colour_can_be_entered():
     table = Table()
     assert table.rule_against("first", ANA, captain=1) == "S3"
-    for _ in range(3):
+    for _ in range(4):
         table.do("token", colour="red")
     assert table.rule_against("token", BEN, colour="red") == "S3"
 

@@ -54,8 +54,6 @@ class Rolled(RaceMove):
             raise Malformed("target", "Every event but `everyone` needs one, and that takes none.")
 
     def check_rules(self, race: Race, captain: Captain) -> None:
-        if race.edition.maps_rolls and not race.edition.rolls_for(self.event):
-            raise Refusal("no_such_roll", "No roll triggers that event in this edition.", "S5")
         if self.target is not None:
             check_rival(race, captain, self.target, "S5")
 

@@ -8,7 +8,9 @@ ROUNDS_A_DECK = 4
 
 def pile(voyage: Voyage) -> tuple[str, ...]:
     """Every card of the kind that this round turns up."""
-    return voyage.edition.deck if voyage.round else voyage.edition.destinations
+    if not voyage.round:
+        return voyage.edition.destinations
+    return voyage.edition.deck if voyage.dealt else voyage.edition.possible_ports
 
 
 def last_shuffle(voyage: Voyage) -> int:

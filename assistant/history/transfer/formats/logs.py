@@ -53,7 +53,8 @@ def _replayed(log: Log) -> Position:
             if timeline.admit(action, is_new=False) != action:
                 raise Malformed("args", "An undo must name the action that it cancels.")
         except Rejection as error:
-            if not (is_old and isinstance(error, Refusal)):
+            # Earlier releases asked again for a whole list of which we now keep a part.
+            if not (is_old and isinstance(error, Refusal)) and error.code != "already_known":
                 raise Malformed("", f"Action {number} of its log is not legal: {error.message}") from None
         timeline = timeline.after(action)
     return timeline.position
