@@ -17,10 +17,11 @@ from assistant.engine.game import Game
 from assistant.engine.pads.pad import read_pad
 from assistant.groups.models import Group, Player
 from assistant.tables.models import Table
-from assistant.tables.setup import start_table
+from assistant.tables.setup import existing_rematch, rematch_key, start_table
 from assistant.web.database import writing
 
 LONGEST_AWAY = timedelta(days=366)
+TABLE_ID = re.compile("[0-9a-f]{16}")
 
 
 def kit_for(group_id: str, player_id: str | None) -> dict[str, Any]:
@@ -44,8 +45,8 @@ def kit_for(group_id: str, player_id: str | None) -> dict[str, Any]:
 
 
 def arrive(group: Group, table_id: str, set_up: Document) -> Table:
-    """The phone chose the id, which is also the key, so sending it again gives the same table."""
-    if not re.fullmatch("[0-9a-f]{16}", table_id):
+    """The phone chose the id, so sending it again gives the same table."""
+    if not TABLE_ID.fullmatch(table_id):
         raise Malformed("id", "Must be 16 hexadecimal digits.")
     with writing():
         if existing := Table.objects.filter(id=table_id).first():
@@ -55,13 +56,21 @@ def arrive(group: Group, table_id: str, set_up: Document) -> Table:
         game = registry.find(set_up.get("game"))
         players, copy = _players(group, set_up.get("seats")), _checked(game, set_up.get("edition"))
         mode, options = set_up.get("mode"), set_up.get("options")
+        key = _rematch_key(group, set_up.get("rematch_of")) or table_id
         table, is_new = start_table(
-            group, game.slug, mode, players, options, table_id, table_id=table_id, copy=copy
+            group, game.slug, mode, players, options, key, table_id=table_id, copy=copy
         )
         if not is_new:
             raise Malformed("id", "Is already taken.")
         Table.objects.filter(id=table_id).update(created_at=_began(set_up.get("began")))
     return table
+
+
+def _rematch_key(group: Group, last_id: object) -> str:
+    """So that the other phones are offered this rematch, unless they have begun one of their own."""
+    is_id = isinstance(last_id, str) and TABLE_ID.fullmatch(last_id)
+    last = group.tables.filter(id=last_id).first() if is_id else None
+    return rematch_key(last) if last and not existing_rematch(last) else ""
 
 
 def _players(group: Group, seats: object) -> list[object]:

@@ -6,14 +6,18 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
+from assistant.editions import services as editions
+from assistant.engine import registry
+from assistant.engine.editions import HOUSE, Part, value_at
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.position import PLAYING
 from assistant.groups.access import Right
 from assistant.groups.links import link_for
 from assistant.groups.models import LinkKind
 from assistant.groups.visitors import admit, visitor_of
+from assistant.pages.edition_choice import ask_edition
 from assistant.tables import setup, timelines
 from assistant.tables.models import Table
 from assistant.tables.visits import Visit
@@ -23,10 +27,16 @@ AN_EVENING = timedelta(hours=6)
 NOT_YET, NEVER = 204, 205
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Posting starts it, unless there is a question to answer first. That is this address's page."""
+    visit = Visit.of(request, table_id, Right.PLAY)
+    if not (visit.may(Right.MEMBER) or _began_tonight(visit.table)):
+        raise PermissionDenied("This game was too long ago for a guest's rematch. Ask a member for a link.")
+    if request.method != "POST":
+        return _question(request, visit)
     try:
-        return _rematch(request, Visit.of(request, table_id, Right.PLAY))
+        return _rematch(request, visit)
     except Malformed as problem:  # Two of its players have been merged, and too few are left.
         return errors.answer(request, 400, problem.code, f"{problem.problem} Start a new game instead.")
     except Rejection as problem:
@@ -64,18 +74,66 @@ def let_in(request: HttpRequest, table: Table, kind: LinkKind = LinkKind.GUEST) 
 
 
 def _rematch(request: HttpRequest, visit: Visit) -> HttpResponse:
-    table = visit.table
+    table, form = _latest(visit), request.POST
+    if _needs_edition(visit, table) and "options.edition" not in form:
+        return redirect(request.path)
+    if _unkept(visit):
+        if "keep" not in form:
+            return redirect(request.path)
+        if form["keep"] == "yes":
+            _keep(visit)
     if not visit.may(Right.MEMBER):
-        if not _began_tonight(table):
-            raise PermissionDenied(
-                "This game was too long ago for a guest's rematch. Ask a member for a link."
-            )
-        table = setup.rematch(table)
+        table = setup.rematch(table, form.get("options.edition", HOUSE))
         let_in(request, table)
-        return redirect(table)
-    while table.status != PLAYING:
-        table = setup.rematch(table)
+    elif table.status != PLAYING:
+        table = setup.rematch(table, form.get("options.edition", HOUSE))
     return redirect(table)
+
+
+def _question(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """With nothing left to ask, it leads to the old table, so that Back from the new one is no dead end."""
+    table, back = _latest(visit), visit.table.get_absolute_url()
+    game = registry.find(table.game)
+    if _needs_edition(visit, table):
+        ours = table.group_id if visit.may(Right.MEMBER) else None
+        return ask_edition(request, game, ours, back=back, is_deleted=True)
+    if parts := _unkept(visit):
+        context = {"game": game, "parts": parts, "edition": setup.edition_of(visit.table), "back": back}
+        return render(request, "pages/keep_values.html", context)
+    return redirect(back)
+
+
+def _latest(visit: Visit) -> Table:
+    """A member goes on past rematches that have ended too. A guest goes one game at a time."""
+    table = visit.table
+    while visit.may(Right.MEMBER) and table.status != PLAYING and (again := setup.existing_rematch(table)):
+        table = again
+    return table
+
+
+def _needs_edition(visit: Visit, table: Table) -> bool:
+    is_there = table.status == PLAYING if visit.may(Right.MEMBER) else setup.existing_rematch(table)
+    return not is_there and setup.has_lost_edition(table)
+
+
+def _unkept(visit: Visit) -> list[Part]:
+    """What guests taught or corrected at this table, which a member can add to the group's edition."""
+    table, position = visit.table, visit.timeline.position
+    if not (ours := visit.may(Right.MEMBER) and setup.edition_of(table)):
+        return []
+    found = []
+    for part in position.parts:
+        old, new, kept = (
+            value_at(each, part.path) for each in (table.edition, position.edition, ours.document)
+        )
+        if new not in (None, old, kept) and kept in (None, old):
+            found.append(part)
+    return found
+
+
+def _keep(visit: Visit) -> None:
+    if ours := setup.edition_of(visit.table):
+        editions.follow(ours, visit.table.edition, visit.timeline.position.edition)
 
 
 def _began_tonight(table: Table) -> bool:

@@ -1,4 +1,4 @@
-"""Setting up a table, and playing again."""
+"""Setting up a table."""
 
 import json
 from hashlib import sha256
@@ -22,12 +22,16 @@ from assistant.groups.models import Group, LinkKind, new_secret
 from assistant.groups.requests import group_for
 from assistant.groups.visitors import admit, identify, visitor_of
 from assistant.pages.about import game_or_404
+from assistant.pages.edition_choice import ask_edition
 from assistant.pages.onward import let_in
 from assistant.pages.onward import rematch as rematch
 from assistant.pages.pad_choice import pad_choice
 from assistant.tables import laying, setup
 from assistant.tables.models import Table
 from assistant.web.database import writing
+from assistant.web.form_state import carried_form, redirect_with_form
+
+NONCE_DIGITS = 12
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,10 +40,13 @@ def new_table(request: HttpRequest, game: str, group_id: str | None = None) -> H
     rules = game_or_404(game)
     group = group_for(request, group_id, Right.START_SCORING) if group_id else None
     if request.method != "POST":
-        return _form(request, rules, group)
+        form = carried_form(request)
+        return _ask_edition(request, rules, group, form) if form else _form(request, rules, group)
     try:
         if laying.must_ask_edition(request.POST, rules):
-            return _ask_edition(request, rules)
+            laying.check_head_count(rules, laying.players_in(request.POST))
+            onward = redirect_with_form(request, keep_blanks=True)
+            return onward or _ask_edition(request, rules, group, request.POST)
         with writing():
             table = _start(request, rules, group)
     except Rejection as problem:
@@ -47,10 +54,14 @@ def new_table(request: HttpRequest, game: str, group_id: str | None = None) -> H
     return redirect(table)
 
 
-def _ask_edition(request: HttpRequest, game: Game[Any]) -> HttpResponse:
-    laying.players_in(request.POST)
-    fields = [(name, value) for name, values in request.POST.lists() for value in values]
-    return render(request, "pages/which_edition.html", {"game": game, "fields": fields})
+def _ask_edition(request: HttpRequest, game: Game[Any], group: Group | None, form: QueryDict) -> HttpResponse:
+    fields = [
+        (name, value) for name, values in form.lists() for value in values if name != "csrfmiddlewaretoken"
+    ]
+    ours = group.id if group and visitor_of(request).may(Right.MEMBER, group.id) else None
+    return ask_edition(
+        request, game, ours, back=request.path, is_deleted="edition_deleted" in form, fields=fields
+    )
 
 
 def _start(request: HttpRequest, game: Game[Any], group: Group | None) -> Table:
@@ -65,7 +76,7 @@ def _start(request: HttpRequest, game: Game[Any], group: Group | None) -> Table:
     asked_for_you = _asks_for_you(request, group)
     table, _ = setup.start_table(group, game.slug, mode, players, options, key)
     if asked_for_you:
-        identify(request, group.id, table.seats[0]["player"])
+        _identify_host(request, table)
     if not visitor.may(Right.PLAY, group.id, table.id):
         let_in(request, table)
     return table
@@ -79,20 +90,36 @@ def _asks_for_you(request: HttpRequest, group: Group | None) -> bool:
 def _start_with_a_group(
     request: HttpRequest, game: Game[Any], mode: str, players: list[Any], options: dict[str, Any], key: str
 ) -> Table:
-    if repeated := Table.objects.filter(group__in=visitor_of(request).group_ids, key=key).first():
-        return repeated
-    allow_new_group(request)
-    group = groups.create_group(time_zone=request.POST.get("time_zone", ""))
-    table, _ = setup.start_table(group, game.slug, mode, players, options, key)
-    admit(request, link_for(group.id, LinkKind.HOST))
-    identify(request, group.id, table.seats[0]["player"])  # The form asks for "You" first.
+    ours = Table.objects.filter(group__in=visitor_of(request).group_ids)
+    if earlier := ours.filter(key__startswith=key[:NONCE_DIGITS]).first():
+        group = earlier.group  # The same page, sent again after Back, must not make a second group.
+    else:
+        allow_new_group(request)
+        group = groups.create_group(time_zone=request.POST.get("time_zone", ""))
+    table, is_new = setup.start_table(group, game.slug, mode, players, options, key)
+    if not earlier:
+        admit(request, link_for(group.id, LinkKind.HOST))
+    if is_new:
+        _identify_host(request, table)
     return table
 
 
+def _identify_host(request: HttpRequest, table: Table) -> None:
+    """The first box is "Your name". Whoever leaves it empty is none of the others."""
+    if next(iter(request.POST.getlist("name")), "").strip():
+        identify(request, table.group_id, table.seats[0]["player"])
+
+
 def _key(form: QueryDict) -> str:
-    """The same form sent twice is one table. Changed after Back, it is another."""
+    """The same form sent twice is one table. Changed after Back, it is another whose key begins alike."""
+    if not form.get("nonce"):
+        return new_secret()
     fields = sorted(field for field in form.lists() if field[0] != "csrfmiddlewaretoken")
-    return sha256(json.dumps(fields).encode()).hexdigest()[:32] if form.get("nonce") else new_secret()
+    return _digest(form["nonce"])[:NONCE_DIGITS] + _digest(fields)[NONCE_DIGITS:32]
+
+
+def _digest(value: object) -> str:
+    return sha256(json.dumps(value).encode()).hexdigest()
 
 
 def _form(
@@ -101,7 +128,10 @@ def _form(
     form = request.POST
     is_member = group is None or visitor_of(request).may(Right.MEMBER, group.id)
     last = group.tables.order_by("created_at").last() if group else None
-    names = [name for name in form.getlist("name") if name.strip()][: 2 * limits.PLAYERS]
+    asks_for_you = _asks_for_you(request, group)
+    typed = form.getlist("name")[: 2 * limits.PLAYERS]
+    # "Your name" stays in its place even if it is empty, or a friend's name would move up into it.
+    names = [name for place, name in enumerate(typed) if name.strip() or (asks_for_you and place == 0)]
     tracked = group.tables.filter(game=game.slug, mode=TRACK) if group and game.components else None
     before = tracked.order_by("created_at").last() if tracked is not None else None
     offered = [*([_edition_option(before)] if before and is_member else []), *game.options]
@@ -120,15 +150,16 @@ def _form(
         "group": group,
         "known": group.players.filter(retired=False) if group else [],
         "picked": form.getlist("player") if problem or not last else [seat["player"] for seat in last.seats],
-        "names": names + [""] * max(1 if group else 3 - len(names), 1),
+        "names": names + [""] * max(3 - len(names) if asks_for_you else 1, 1),
         "usual_options": [pair for pair in options if not (pair[0].rare or is_from_paper)],
         "rare_options": [pair for pair in options if pair[0].rare or is_from_paper],
         "pad": pad,
         "named": {option.name: (option, value) for option, value in options},
         "modes": game.modes if is_member and request.GET.get("mode") != SCORE else (SCORE,),
         "is_member": is_member,
-        "asks_for_you": _asks_for_you(request, group),
+        "asks_for_you": asks_for_you,
         "is_first": bool(game.components) and not before,
+        "is_edition_deleted": before and is_member and not offered[0].default,
         "shows_editions": bool(before) and is_member,
         "nonce": new_secret(),
         "problem": problem,
@@ -142,4 +173,5 @@ def _edition_option(last: Table) -> Option:
         Choice(each.key, str(each)) for each in editions_of(last.group_id, registry.find(last.game))
     )
     ours = setup.edition_of(last)
-    return Option("edition", "Edition", ours.key if ours else HOUSE, choices)
+    default = ours.key if ours else "" if setup.has_lost_edition(last) else HOUSE
+    return Option("edition", "Edition", default, choices)

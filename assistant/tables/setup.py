@@ -1,18 +1,14 @@
 """Starting a table."""
 
-import secrets
-from collections.abc import Mapping
 from typing import Any
 
 from assistant.editions import pads
 from assistant.editions import services as editions
 from assistant.editions.models import Edition
 from assistant.engine import limits, registry
-from assistant.engine.editions import HOUSE, OWN, Document
+from assistant.engine.editions import HOUSE, Document
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import MODES, Game
-from assistant.engine.options import Options, read_options
-from assistant.engine.pads.pad import PLAIN
 from assistant.groups.models import Group, Player, new_id
 from assistant.groups.services import find_players
 from assistant.plays.services import changed
@@ -29,16 +25,14 @@ def start_table(
     players: object,
     options: object = None,
     key: object = None,
-    spare_pad: Document | None = None,
     *,
     table_id: str = "",
     copy: Document | None = None,
 ) -> tuple[Table, bool]:
     """The table, and whether it is new. Asking again with the same `key` gives the same table.
 
-    The arguments are as the API takes them. If one is Malformed, nothing has been written. `spare_pad` stands
-    in for a pad that the group no longer has. A table begun on a phone brings its `table_id`, and its `copy`
-    of the edition or pad.
+    The arguments are as the API takes them. If one is Malformed, nothing has been written. A table begun on a
+    phone brings its `table_id`. One that has been set up already brings its `copy` of the edition or pad.
     """
     table_id = table_id or new_id()
     key = table_id if key is None else _clean_key(key)
@@ -50,8 +44,10 @@ def start_table(
         if mode not in MODES:
             raise Malformed("mode", f"Must be one of: {', '.join(MODES)}.")
         given = {} if options is None else options
-        pad, given = _pad(group, rules, given, spare_pad) if copy is None else (copy, given)
-        chosen = read_options(rules.options, given, secrets.randbelow(10**9))
+        if copy is None:
+            chosen, copy = laying.set_up(rules, mode, given, _library(group.id, rules))
+        else:
+            chosen = laying.options_from(rules, given)
         table = Table.objects.create(
             id=table_id,
             key=key,
@@ -61,28 +57,43 @@ def start_table(
             mode=mode,
             options=chosen,
             seats=[{"name": player.name, "player": player.id} for player in _seat(group, rules, players)],
-            edition=copy or _edition(group, rules, mode, chosen) or pad,
+            edition=copy,
         )
         timelines.timeline_of(table)  # A set-up that the game cannot start is refused before it is stored.
     return table, True
 
 
-def rematch(table: Table) -> Table:
-    """The same game for those who stayed. Every phone that asks is given the same new table."""
+def rematch(table: Table, stand_in: str = HOUSE) -> Table:
+    """The same game for those who stayed. Every phone that asks is given the same new table.
+
+    If `has_lost_edition`, ask the players which edition is to be the `stand_in`.
+    """
     position = timelines.timeline_of(table).position
+    game, library = position.game, _library(table.group_id, position.game)
     everybody = [seat for seat in position.seats if seat.player]  # A merge can leave a seat with nobody.
-    seats = [seat for seat in everybody if seat.number not in position.left]
-    if len(seats) < position.game.min_players:
-        seats = everybody
-    players = [{"id": seat.player} for seat in seats]
-    ours = edition_of(table)
-    options = {**table.options, "seed": None, "edition": ours.key if ours else HOUSE}
-    key = rematch_key(table)
-    return start_table(table.group, table.game, table.mode, players, options, key, table.edition)[0]
+    players = [{"id": seat.player} for seat in laying.rematch_seats(position, everybody)]
+    with writing():
+        options, copy = laying.set_up_rematch(
+            game, table.mode, table.options, table.edition, library, stand_in
+        )
+        return start_table(
+            table.group, game.slug, table.mode, players, options, rematch_key(table), copy=copy
+        )[0]
 
 
 def rematch_key(table: Table) -> str:
     return f"rematch-{table.id}"
+
+
+def existing_rematch(table: Table) -> Table | None:
+    return Table.objects.filter(group=table.group_id, key=rematch_key(table)).first()
+
+
+def has_lost_edition(table: Table) -> bool:
+    """Whether it was tracked with an edition that has since been deleted."""
+    game = registry.find(table.game)
+    is_tracked = game.is_tracked(table.mode, table.options)
+    return is_tracked and laying.lacks_edition(game, table.options, _library(table.group_id, game))
 
 
 def rename_player(player: Player, name: object) -> None:
@@ -115,24 +126,11 @@ def _seat(group: Group, game: Game[Any], players: object) -> list[Player]:
     return find_players(group.id, players, "players")
 
 
-def _pad(group: Group, game: Game[Any], given: object, spare: Document | None) -> tuple[Document, object]:
-    """The pad that the options name, if it is not a plain one; and the options, with its defaults."""
-    if game.pads is None or not isinstance(given, Mapping) or given.get("pad") in (None, *PLAIN):
-        return {}, given
-    try:
-        document = pads.find(group.id, given["pad"], "options.pad").document
-    except Malformed:
-        if not spare:
-            raise
-        document = spare
-    return document, laying.with_defaults_of(document, given)
-
-
-def _edition(group: Group, game: Game[Any], mode: str, options: Options) -> Document:
-    if not game.components and options["edition"] in (HOUSE, OWN):
-        return {}
-    chosen = editions.find(group.id, game, options["edition"], "options.edition")
-    return chosen.document if game.is_tracked(mode, options) else {}
+def _library(group_id: str, game: Game[Any]) -> laying.Library:
+    return laying.Library(
+        pad=lambda slug: pads.find(group_id, slug, "options.pad").document,
+        edition=lambda key: editions.find(group_id, game, key, "options.edition").document,
+    )
 
 
 def edition_of(table: Table) -> Edition | None:

@@ -27,8 +27,8 @@ def upload(phone, shelf, content):
 def test_a_first_tracked_table_asks_whose_values_and_the_answer_is_remembered(host, group):
     new, form = f"/g/{group.id}/new/voyage", {"name": "Ana", "first": "", "options.cards": "dealt"}
     assert 'name="first"' in host.get(new).text
-    assert host.post(new, form | {"mode": "score"}).status_code == 302
-    assert "Your box, or the house edition?" in host.post(new, form).text
+    assert host.post(new, form | {"mode": "score"}).url.startswith("/t/")
+    assert "Your box, or the house edition?" in host.post(new, form, follow=True).text
     host.post(new, form | {"options.edition": "own"})
     options = Table.objects.get(mode="track").options
     assert (options["edition"], options["cards"]) == ("own", "entered")

@@ -6,7 +6,9 @@ from typing import Any
 
 from django.utils.datastructures import MultiValueDict
 
+from assistant.engine.editions import HOUSE
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.game import Game
 from assistant.engine.sums import as_json
 from assistant.offline.phone import starting
 from assistant.offline.phone.drawing import draw, game_called
@@ -40,17 +42,30 @@ def start(kit: Json, game: str, form: dict[str, list[str]], path: str) -> dict[s
     try:
         if laying.must_ask_edition(fields, rules):
             laying.players_in(fields)
-            return {"question": draw("offline/which_edition.html")}
+            return _which_edition(kit, rules, is_deleted="edition_deleted" in fields)
         return _laid(starting.from_form(kit, rules, fields), path)
     except Rejection as rejection:
-        return {"problem": rejection.problem if isinstance(rejection, Malformed) else rejection.message}
+        return {"problem": _said(rejection)}
 
 
-def rematch(kit: Json, copy: Json, taps: Sequence[Json], path: str) -> dict[str, Any]:
+def rematch(kit: Json, copy: Json, taps: Sequence[Json], path: str, edition: str = "") -> dict[str, Any]:
+    """As `start`. The `edition` is the answer to its question."""
+    table = table_for(copy, taps)
     try:
-        return _laid(starting.again(kit, table_for(copy, taps)), path)
+        if starting.has_lost_edition(kit, table) and not edition:
+            return _which_edition(kit, table.start.game, is_deleted=True)
+        return _laid(starting.again(kit, table, edition or HOUSE), path)
     except Rejection as rejection:
-        return {"problem": rejection.user_message}
+        return {"problem": _said(rejection)}
+
+
+def _which_edition(kit: Json, game: Game[Any], *, is_deleted: bool) -> dict[str, Any]:
+    others = starting.other_editions(kit, game)
+    return {"question": draw("offline/which_edition.html", is_deleted=is_deleted, others=others)}
+
+
+def _said(rejection: Rejection) -> str:
+    return rejection.problem if isinstance(rejection, Malformed) else rejection.user_message
 
 
 def _laid(set_up: Json, path: str) -> dict[str, Any]:

@@ -1,16 +1,17 @@
 """Starting a table with no server, from the set-up form and what the phone has kept of its group."""
 
-import secrets
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.utils.datastructures import MultiValueDict
 
 from assistant.engine import limits
-from assistant.engine.editions import HOUSE, Document
+from assistant.engine.editions import HOUSE, OWN, Components, Document, value_at
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
-from assistant.engine.options import Options, read_options
-from assistant.engine.pads.pad import PLAIN, write_pad
+from assistant.engine.options import Options
+from assistant.engine.pads.pad import write_pad
 from assistant.offline.phone.playing import Json, Table
 from assistant.tables import laying
 
@@ -18,26 +19,46 @@ from assistant.tables import laying
 def from_form(kit: Json, game: Game[Any], form: "MultiValueDict[str, Any]") -> dict[str, Any]:
     seats = _seats(kit, game, laying.players_in(form))
     mode, given = str(form.get("mode", game.modes[0])), laying.options_in(form, game)
-    pad: Document = {}
-    if game.pads is not None and given.get("pad") not in (None, *PLAIN):
-        if not (pad := kit["pads"].get(given["pad"]) or _ready_made(game, given["pad"])):
-            raise Malformed("options.pad", "This phone has not kept that pad. Choose another.")
-        given = laying.with_defaults_of(pad, given)
-    options = read_options(game.options, given, _seed())
-    edition = _edition(kit, game, options) if game.is_tracked(mode, options) else {}
-    return _set_up(kit, game, mode, seats, options, edition or pad)
+    return _set_up(kit, game, mode, seats, *laying.set_up(game, mode, given, _library(kit, game)))
 
 
-def again(kit: Json, table: Table) -> dict[str, Any]:
-    """With the edition as the last game left it, so that nothing has to be entered twice."""
-    game, last = table.start.game, table.copy
+def has_lost_edition(kit: Json, table: Table) -> bool:
+    start = table.start
+    return start.is_tracked and laying.lacks_edition(start.game, start.options, _library(kit, start.game))
+
+
+def other_editions(kit: Json, game: Game[Any]) -> list[tuple[str, str]]:
+    """The keys and names of the group's editions, besides its own box."""
+    return [(key, document["name"]) for key, document in kit["editions"][game.slug].items() if key != OWN]
+
+
+def again(kit: Json, table: Table, stand_in: str = HOUSE) -> dict[str, Any]:
+    """The server may not have heard what the last game was taught, so that is added to the kept edition."""
+    game, last, position = table.start.game, table.copy, table.position
     known = {player["id"] for player in kit["players"]}
-    stayed = [seat for seat in table.position.seats if seat.number not in table.position.left]
-    stayed = stayed if len(stayed) >= game.min_players else list(table.position.seats)
+    stayed = laying.rematch_seats(position, position.seats)
     seats = _seats(kit, game, [{"id": s.player} if s.player in known else s.name for s in stayed])
-    options = {**last["options"], "seed": _seed()}
-    edition = last["edition"] if options["edition"] == HOUSE else table.position.edition
-    return _set_up(kit, game, last["mode"], seats, options, edition)
+    library = _library(kit, game)
+    options, kept = laying.set_up_rematch(
+        game, last["mode"], last["options"], last["edition"], library, stand_in
+    )
+    edition, is_same = kept, options["edition"] == last["options"]["edition"]
+    if game.components and kept and is_same and options["edition"] != HOUSE:
+        edition = _taught(game.components, kept, last.get("kept_edition", last["edition"]), position.edition)
+    # Its own rematch must be able to tell what was taught here from what has been edited since.
+    return _set_up(kit, game, last["mode"], seats, options, edition) | {"kept_edition": kept}
+
+
+def _taught(components: Components, edition: Document, before: Document, after: Document) -> Document:
+    """The `edition` with what changed from `before` to `after`, except where it has been edited too."""
+    for part in components.parts(after):
+        old, new, ours = (value_at(each, part.path) for each in (before, after, edition))
+        if new not in (None, old) and ours in (None, old):
+            with suppress(Malformed):  # It does not fit what has been edited.
+                is_sample = part.path in after.get("samples", ())
+                components.check(changed := components.changed(edition, part.path, new, is_sample=is_sample))
+                edition = changed
+    return edition
 
 
 def _set_up(
@@ -46,10 +67,6 @@ def _set_up(
     viewer = {"group": kit["group"], "player": kit["player"], "is_member": True, **kit["paths"][game.slug]}
     table = {"game": game.slug, "mode": mode, "seats": seats, "options": options, "edition": edition}
     return {**viewer, **table, "actions": []}
-
-
-def _seed() -> int:
-    return secrets.randbelow(10**9)
 
 
 def _seats(kit: Json, game: Game[Any], wanted: list[Any]) -> list[Json]:
@@ -87,14 +104,21 @@ def _seat(known: list[Json], entry: Any) -> Json:
     return {"name": found[0]["name"], "player": found[0]["id"]}
 
 
-def _ready_made(game: Game[Any], slug: str) -> Document:
-    pad = (game.pads or {}).get(slug)
-    return write_pad(pad) if pad else {}
+def _library(kit: Json, game: Game[Any]) -> laying.Library:
+    return laying.Library(partial(_pad, kit, game), partial(_edition, kit, game))
 
 
-def _edition(kit: Json, game: Game[Any], options: Options) -> Document:
-    if not game.components or options["edition"] == HOUSE:
+def _pad(kit: Json, game: Game[Any], slug: str) -> Document:
+    if slug in kit["pads"]:
+        return dict(kit["pads"][slug])
+    if ready_made := (game.pads or {}).get(slug):
+        return write_pad(ready_made)
+    raise Malformed("options.pad", "This phone has not kept that pad. Choose another.")
+
+
+def _edition(kit: Json, game: Game[Any], key: str) -> Document:
+    if key == HOUSE:
         return game.house_edition()
-    if not (edition := kit["editions"][game.slug].get(options["edition"])):
+    if not (edition := kit["editions"][game.slug].get(key)):
         raise Malformed("options.edition", "This phone has not kept that edition. Choose another.")
     return dict(edition)

@@ -3,6 +3,7 @@
 import { newId, outbox } from "../outbox.js";
 import { parsed } from "../request.js";
 import { copies } from "./copies.js";
+import { element } from "./elements.js";
 import { tell } from "./keep.js";
 import { complain } from "./last-seen.js";
 import { ask } from "./rules.js";
@@ -16,10 +17,15 @@ export async function startTable(group, call, args) {
   const kit = await copies.read(`/g/${group}/`);
   if (!kit) return { problem: NOT_KEPT };
   const laid = await ask(call, { ...args, kit, path }).catch(() => ({ problem: NOT_KEPT }));
+  if (laid.question && call === "rematch") {
+    const edition = await answerTo(laid.question);
+    return edition ? startTable(group, call, { ...args, edition }) : {};
+  }
   if (!laid.copy) return laid;
   const { copy, title, html, tools } = laid;
   const { game, mode, options, seats, edition } = copy;
-  const fields = { group, set_up: JSON.stringify({ game, mode, options, seats, edition, began: Date.now() }) };
+  const rematch_of = args.copy?.id.split("/")[2];
+  const fields = { group, set_up: JSON.stringify({ game, mode, options, seats, edition, rematch_of, began: Date.now() }) };
   const start = { id: `start ${path}`, to: "start", path, group, title, fields, label: "The start of the game", played: true };
   const isStored = (await outbox.add(start)) && (await copies.write(copy));
   if (isStored && (await tell("adopt", { path, group, game, html, tools }))) {
@@ -47,8 +53,24 @@ export function standBy({ group, game }, isLikely) {
   };
 }
 
+// For a question that has no form of its own. Resolves to the value of the button that is tapped, if any is.
+async function answerTo(question) {
+  const form = document.body.appendChild(element("form"));
+  const dialog = put(question, form);
+  const answer = await new Promise((resolve) => {
+    dialog.onclose = () => resolve();
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      resolve(event.submitter.value);
+    };
+  });
+  form.remove();
+  return answer;
+}
+
 function put(question, form) {
   const dialog = form.appendChild(parsed(question).firstElementChild);
   dialog.querySelector("[data-close]").onclick = () => dialog.close();
   dialog.showModal();
+  return dialog;
 }
