@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -14,6 +14,7 @@ from assistant.engine.pads.drafts import Draft, row_at_fault
 from assistant.engine.pads.pad import read_pad
 from assistant.engine.pads.preview import preview
 from assistant.groups.founding import founds_a_group
+from assistant.web.form_state import carried_form, redirect_with_form
 
 LAYOUTS = {
     "categories": "Categories",
@@ -55,20 +56,21 @@ def build(request: HttpRequest, group_id: str | None = None, slug: str | None = 
     saved = pad_or_404(group_id, slug) if slug else None
     context["saved"] = saved
     if request.method != "POST":
+        if form := carried_form(request):
+            return _edited(request, context, form)
         model = saved or (pad_or_404(group_id, request.GET["from"]) if "from" in request.GET else None)
         draft = Draft.of(model.pad) if model else Draft(name=request.GET.get("name", ""))
         return _page(request, context, draft, None if model else 0)
-    draft = Draft.from_form(request.POST.dict())
     command = request.POST.get("do", "")
     if command not in ("save", "play"):
-        return _page(request, context, *draft.edited(command))
-    draft = draft.tidied()
+        return redirect_with_form(request) or _edited(request, context, request.POST)
+    draft = Draft.from_form(request.POST.dict()).tidied()
     try:
         if not saved:
             return keep(request, group_id, draft.document(), to_play=command == "play")
         pads.change(saved, draft.document())
     except Rejection as problem:
-        return _page(request, context, draft, None, problem)
+        return _page(request, context | {"takes_focus": True}, draft, None, problem)
     return onwards(group_id, saved, to_play=command == "play")
 
 
@@ -77,6 +79,12 @@ def try_out(request: HttpRequest, group_id: str | None = None) -> HttpResponse:
     """The live parts of the builder's page."""
     context = surroundings(request, group_id) | _live(Draft.from_form(request.POST.dict()))
     return render(request, "pads/live.html", context)
+
+
+def _edited(request: HttpRequest, context: dict[str, Any], form: QueryDict) -> HttpResponse:
+    """The draft after the button that adds, moves or removes a row."""
+    draft, shown = Draft.from_form(form.dict()).edited(form.get("do", ""))
+    return _page(request, context | {"takes_focus": True}, draft, shown)
 
 
 def _page(
@@ -89,7 +97,6 @@ def _page(
     live = _live(draft, problem)
     context |= live | {
         "shown": live["faulty"] if problem else shown,
-        "is_posted": request.method == "POST",
         "was_refused": bool(problem),
         "has_room": len(draft.rows) < limits.PAD_ROWS,
         "layouts": LAYOUTS.items(),

@@ -5,13 +5,16 @@ import { guardForms, markAsLastSeen } from "./offline/last-seen.js";
 import { hasRules } from "./request.js";
 
 const page = document.querySelector("main");
-const { kept } = document.documentElement.dataset;
+const { kept, posted } = document.documentElement.dataset;
 const offered = new Promise((resolve) => addEventListener("beforeinstallprompt", resolve));
 
 function ifThere(selector, fetchIt) {
   const found = document.querySelector(selector);
   if (found) fetchIt(found);
 }
+
+// Back and Reload cannot fetch the answer to a form again, so they lead to the page that the form was on.
+if (posted) history.replaceState(null, "", document.referrer.startsWith(`${location.origin}/`) ? document.referrer : location.href);
 
 if (kept) markAsLastSeen(page, Number(kept));
 const setUp = hasRules() ? page.querySelector("form[data-game]")?.dataset : undefined;

@@ -108,7 +108,7 @@ def test_every_kind_of_pad_has_a_preview(host, shelf, kind, sides):
 
 def test_rows_move_and_a_removed_rows_tag_is_not_reused_while_a_formula_has_it(host, shelf):
     def tags(**more):
-        values = Boxes(host.post(f"{shelf}new", FORM | more).text).values
+        values = Boxes(host.post(f"{shelf}new", FORM | more, follow=True).text).values
         return [value for name, value in values.items() if name.endswith(".id")]
 
     assert [tags(do=do) for do in ("up 1", "down 1", "remove 0", "remove 9")] == [

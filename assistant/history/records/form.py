@@ -19,6 +19,7 @@ from assistant.groups.services import adopt_time_zone
 from assistant.history.records.people import labelled
 from assistant.plays import entering, listing
 from assistant.plays.models import Play
+from assistant.web.form_state import carried_form, redirect_with_form
 
 NEW, GUEST = "new", "guest"  # In place of a player's id.
 OUTCOMES = {
@@ -37,9 +38,11 @@ Values = Mapping[str, Any]  # The form's boxes, by name.
 def add(request: HttpRequest, group_id: str) -> HttpResponse:
     group, form = group_for(request, group_id, Right.MEMBER), request.POST
     if request.method != "POST":
-        return _page(request, group, None, _fresh(group, request.GET.get("game", "")))
+        carried = carried_form(request)
+        values = carried.dict() if carried else _fresh(group, request.GET.get("game", ""))
+        return _page(request, group, None, values)
     if "more" in form:
-        return _page(request, group, None, form.dict())
+        return redirect_with_form(request) or _page(request, group, None, form.dict())
     adopt_time_zone(group, form.get("time_zone", ""))
     try:
         play, _ = entering.add_play(group, _details(form.dict()) | _result(form.dict()) | {"id": _id(form)})
@@ -53,8 +56,11 @@ def edit(request: HttpRequest, group_id: str, play_id: UUID) -> HttpResponse:
     group, form = group_for(request, group_id, Right.MEMBER), request.POST.dict()
     play = get_object_or_404(group.plays, uuid=play_id)
     shown = _values(entering.described(play))
-    if request.method != "POST" or "more" in form:
-        return _page(request, group, play, form or shown)
+    if request.method != "POST":
+        carried = carried_form(request)
+        return _page(request, group, play, carried.dict() if carried else shown)
+    if "more" in form:
+        return redirect_with_form(request) or _page(request, group, play, form)
     try:
         # A result that was not touched is not saved again, so one from a file keeps whatever is odd about it.
         is_kept = play.table_id or _boxes(form) == _boxes(shown)
@@ -164,7 +170,7 @@ def _page(
         "players": [(player, label) for player, label in labels.items() if player not in hidden],
         "games": sorted((name, lowest) for name, lowest in games.items() if name not in retired),
         "outcomes": OUTCOMES.items(),
-        "guesses_today": not (group.time_zone or play or request.POST),
+        "guesses_today": not (group.time_zone or play or request.POST or "nonce" in values),
         "nonce": values.get("nonce") or new_secret(),
         "problem": problem and _in_words(problem),
     }
