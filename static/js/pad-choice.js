@@ -9,15 +9,23 @@ export function suggestPads(section) {
   const name = field("name");
   const own = section.querySelector("[data-own-pad]");
   const offers = [...section.querySelectorAll("[data-suggests]")].map((button) => ({ button, ...JSON.parse(button.dataset.suggests) }));
+  const ownBox = own.querySelector("input");
   const blank = { options: { pad: "total", wins: "highest", sides: "players", rounds: "", target: "" } };
+  const unnamed = ownBox.checked ? asFilledIn() : blank; // For a name that has no pad.
   let guessed; // Taken from the name alone, so it goes when the name does.
-  let isByHand = own.querySelector("input").checked;
+  let isByHand = false;
+
+  function asFilledIn() {
+    const entered = new FormData(name.form);
+    const options = Object.fromEntries(Object.keys(blank.options).map((option) => [option, entered.get(`options.${option}`)]));
+    return { options, pad: own.querySelector("bdi").textContent, kind: own.dataset.ownPad };
+  }
 
   function fillIn({ options, pad = "", kind = "" }) {
     own.hidden = !pad;
     own.dataset.ownPad = kind;
     own.querySelector("bdi").textContent = pad;
-    own.querySelector("input").value = pad ? options.pad : "";
+    ownBox.value = pad ? options.pad : "";
     for (const [option, value] of Object.entries(options)) {
       if (field(option).type === "radio") section.querySelector(`[name="options.${option}"][value="${CSS.escape(value)}"]`).checked = true;
       else if (option !== "name") field(option).value = value;
@@ -29,7 +37,11 @@ export function suggestPads(section) {
     const fitting = typed ? offers.filter((offer) => plain(offer.options.name).includes(typed)) : [];
     fitting.sort((a, b) => plain(b.options.name).startsWith(typed) - plain(a.options.name).startsWith(typed));
     const exact = fitting.find((offer) => plain(offer.options.name) === typed);
-    if (!isByHand && exact !== guessed) fillIn((guessed = exact) ?? blank);
+    // A plain pad that was set up by hand stays. One game's pad, however adjusted, is no use for another.
+    if (exact !== guessed && (!isByHand || ownBox.checked)) {
+      fillIn((guessed = exact) ?? unnamed);
+      isByHand = false;
+    }
     const shown = fitting.filter((offer) => offer !== guessed).slice(0, MOST_SHOWN);
     for (const offer of offers) offer.button.hidden = !shown.includes(offer);
   }
@@ -57,13 +69,14 @@ function keepPlayers(form) {
   const boxes = (name) => [...form.querySelectorAll(`[name=${name}]`)];
   form.querySelector(".more-pads")?.addEventListener("click", () => {
     const entered = new FormData(form);
-    sessionStorage.players = JSON.stringify({ group: form.dataset.group, names: entered.getAll("name").filter(Boolean), ticked: entered.getAll("player") });
+    const names = entered.getAll("name").filter((name, place) => name || place === 0); // The first may be "Your name".
+    sessionStorage.players = JSON.stringify({ group: form.dataset.group, names, ticked: entered.getAll("player") });
   });
   const { group, names, ticked } = JSON.parse(sessionStorage.players ?? "{}");
   sessionStorage.removeItem("players");
   if (!names || (group && group !== form.dataset.group) || boxes("name").some((box) => box.value)) return;
   for (const box of boxes("player")) box.checked = ticked.includes(box.value);
-  for (const [place, value] of names.entries()) {
+  for (const [place, value] of (form.querySelector("[data-you]") ? names : names.filter(Boolean)).entries()) {
     Object.assign(boxes("name")[place], { value }).dispatchEvent(new Event("input", { bubbles: true }));
   }
 }
