@@ -57,7 +57,7 @@ def find_players(group_id: str, wanted: Sequence[object], field: str) -> list[Pl
 
     The name or id of a player who has been merged leads to the survivor.
     """
-    known = list(Player.with_merged.filter(group=group_id).select_related("merged_into"))
+    known = _known(group_id)
     players: list[Player] = []
     for entry in wanted:
         player = _find_player(known, entry, field)
@@ -71,6 +71,11 @@ def find_players(group_id: str, wanted: Sequence[object], field: str) -> list[Pl
     return players
 
 
+def existing_player(group_id: str, wanted: object, field: str) -> Player | None:
+    """As `find_players`, but a new name gives None."""
+    return _find_player(_known(group_id), wanted, field)
+
+
 def check_room_for_players(total: int) -> None:
     if total > limits.PLAYERS_A_GROUP:
         raise Refusal(
@@ -78,6 +83,10 @@ def check_room_for_players(total: int) -> None:
             f"A group can have at most {limits.PLAYERS_A_GROUP:,} players. "
             "Pick one that it has, or start another group.",
         )
+
+
+def _known(group_id: str) -> list[Player]:
+    return list(Player.with_merged.filter(group=group_id).select_related("merged_into"))
 
 
 def _find_player(known: Sequence[Player], entry: object, field: str) -> Player | None:

@@ -3,19 +3,26 @@
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.position import PLAYING
+from assistant.groups import claims
 from assistant.groups.access import Right
 from assistant.groups.links import link_with_code
-from assistant.groups.models import Group, Link, LinkKind
+from assistant.groups.models import Group, Link, LinkKind, Player
 from assistant.groups.requests import group_for
 from assistant.groups.services import find_players
 from assistant.groups.visitors import admit, identify
+from assistant.pages.home import TABLES_SHOWN
+from assistant.pages.onward import AN_EVENING
 from assistant.printing import links as paper
+from assistant.tables import timelines
 from assistant.tables import views as tables
-from assistant.tables.visits import Visit
+from assistant.tables.contents import seat_of
+from assistant.tables.visits import Visit, asking_who, may_join
 from assistant.web import errors
 from assistant.web.allowances import address_of
 from assistant.web.database import writing
@@ -36,7 +43,8 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
         return redirect(paper.destination(link.group_id, request.GET.get("s", "")))
     onward = request.GET.get("t", "")
     if onward.isalnum() and (table := link.group.tables.filter(id=onward).first()):
-        return redirect(table)
+        is_seated = seat_of(timelines.timeline_of(table).position, visitor.player_in(link.group_id))
+        return redirect(table if is_seated or link.kind != LinkKind.INVITATION else asking_who(table))
     if link.kind == LinkKind.INVITATION and not visitor.player_in(link.group_id):
         return _ask_who(request, link.group)
     return redirect("home", link.group_id)
@@ -62,6 +70,12 @@ def type_code(request: HttpRequest) -> HttpResponse:
 def who_are_you(request: HttpRequest, group_id: str) -> HttpResponse:
     group = group_for(request, group_id, Right.MEMBER)
     if request.method != "POST":
+        wanted = request.GET.get("player", "")
+        picked = group.players.filter(id=wanted).first() if wanted.isalnum() else None
+        if picked and claims.is_taken(request, group_id, picked.id):
+            return claims.question(
+                request, picked.name, {"player": picked.id}, reverse("who", args=[group_id])
+            )
         return _ask_who(request, group)
     form = request.POST
     try:
@@ -69,11 +83,25 @@ def who_are_you(request: HttpRequest, group_id: str) -> HttpResponse:
             [me] = find_players(
                 group_id, [{"id": form["player"]} if "player" in form else form.get("name")], "name"
             )
+            if claims.must_confirm(request, group_id, me.id):
+                return claims.redirect_to_question(request, {"player": me.id})
             identify(request, group_id, me.id)
     except Rejection as problem:
         return _ask_who(request, group, problem)
-    waiting = group.tables.filter(status=PLAYING, seats__icontains=me.id).order_by("created_at").last()
-    return redirect(waiting) if waiting else redirect("home", group_id)
+    return redirect(_table_for(group, me) or reverse("home", args=[group_id]))
+
+
+def _table_for(group: Group, player: Player) -> str:
+    """The address of the player's game under way; or else of this evening's, if there is just one to join."""
+    under_way = group.tables.filter(status=PLAYING).order_by("-created_at")
+    if table := under_way.filter(seats__icontains=player.id).first():
+        return table.get_absolute_url()
+    tonight = under_way.filter(updated_at__gte=timezone.now() - AN_EVENING)[:TABLES_SHOWN]
+    positions = {table: timelines.timeline_of(table).position for table in tonight}
+    if table := next((table for table, at in positions.items() if seat_of(at, player.id)), None):
+        return table.get_absolute_url()  # They came late to it.
+    joinable = [table for table, at in positions.items() if may_join(at, player)]
+    return asking_who(joinable[0]) if len(joinable) == 1 else ""
 
 
 def _phone(request: HttpRequest) -> str:

@@ -1,11 +1,11 @@
 from django.urls import path
 
-from assistant.tables import amending, sheets, views
+from assistant.tables import amending, seating, sheets, views
 
 urlpatterns = [
     path("", views.table, name="table"),
     path("act", views.act, name="act"),
-    path("sit", views.sit, name="sit"),
+    path("sit", seating.sit, name="sit"),
     path("events", views.events, name="events"),
     path("log", sheets.log, name="log"),
     path("players", sheets.players, name="players"),

@@ -3,22 +3,21 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.template import Context, Engine
 from django.views.decorators.http import require_POST, require_safe
 
 from assistant.engine.actions import read_id
 from assistant.engine.errors import Rejection
-from assistant.engine.frame import frame
+from assistant.engine.frame import Frame, frame
+from assistant.engine.position import Position
 from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right
 from assistant.groups.links import ShownLink, link_for, shown
 from assistant.groups.models import LinkKind, new_secret
-from assistant.groups.visitors import identify
 from assistant.tables import amending, copies, services, streams
 from assistant.tables.forms import action_from
-from assistant.tables.visits import Visit
-from assistant.web import errors
+from assistant.tables.visits import WHO, Visit, may_join
 from assistant.web.htmx import is_htmx
 
 
@@ -50,19 +49,6 @@ def act(request: HttpRequest, table_id: str) -> HttpResponse:
     )
 
 
-@require_POST
-def sit(request: HttpRequest, table_id: str) -> HttpResponse:
-    """ "That is me": the phone remembers its player. With a `name`, they join the game first."""
-    visit = Visit.of(request, table_id, Right.PLAY)
-    if "name" in request.POST:
-        return _sit_down(request, visit)
-    seats = {str(seat.number): seat for seat in visit.timeline.position.seats}
-    if not (seat := seats.get(request.POST.get("me", ""))):
-        return errors.answer(request, 400, "malformed", "me: Must be one of this table's seats.")
-    identify(request, visit.table.group_id, seat.player)
-    return redirect(visit.table)
-
-
 @require_safe
 def events(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.WATCH)
@@ -73,13 +59,10 @@ def show(
     request: HttpRequest, visit: Visit, timeline: Timeline, problem: Rejection | None = None
 ) -> HttpResponse:
     """The screen alone for a page that is already open, and otherwise the page around it."""
-    context = {"frame": frame(timeline, visit.viewer(timeline.position)), "problem": problem}
-    offer = {"unkept": amending.offer_at_the_end(visit, timeline)}
-    screen = (
-        Engine.get_default()
-        .get_template("tables/screen.html")
-        .render(Context(context | offer, use_l10n=False))
-    )
+    drawn = frame(timeline, visit.viewer(timeline.position))
+    context = {"frame": drawn, "problem": problem} | _newcomer(visit, drawn, timeline.position)
+    context["unkept"] = amending.offer_at_the_end(visit, timeline)
+    screen = Engine.get_default().get_template("tables/screen.html").render(Context(context, use_l10n=False))
     status = problem.status if problem else 200
     if is_htmx(request):
         return HttpResponse(screen + copies.news_for(request, visit, timeline), status=status)
@@ -90,13 +73,18 @@ def show(
     return render(request, "tables/table.html", context | page, status=status)
 
 
-def _sit_down(request: HttpRequest, visit: Visit) -> HttpResponse:
-    try:
-        player = services.arrive(visit.table, request.POST.get("id"), request.POST["name"], visit.visitor)
-    except Rejection as rejection:
-        return show(request, visit, visit.timeline, rejection)
-    identify(request, visit.table.group_id, player)
-    return redirect(visit.table)
+def _newcomer(visit: Visit, drawn: Frame, position: Position) -> dict[str, object]:
+    """What the screen needs to ask a phone with no seat who it is. A shared board plays without knowing."""
+    viewer = drawn.viewer
+    if viewer.seat or not (viewer.may_play and drawn.board):
+        return {}
+    player = visit.unseated_player(position)
+    return {
+        "asks_who": visit.asked_seat == WHO,
+        "offers_who": drawn.board.shared and drawn.in_turns,
+        "known_as": player and player.name,
+        "may_join": player and may_join(position, player),
+    }
 
 
 def _link_to_show(request: HttpRequest, visit: Visit) -> ShownLink:

@@ -6,19 +6,25 @@ from functools import cache
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 
-from assistant.engine import registry
+from assistant.engine import referee, registry
+from assistant.engine.actions import Action
+from assistant.engine.common import Join
 from assistant.engine.editions import HOUSE
+from assistant.engine.errors import Rejection
 from assistant.engine.frame import Viewer
 from assistant.engine.pads.pad import PLAIN
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right, Visitor, authorise
+from assistant.groups.models import Player
 from assistant.groups.visitors import visitor_of
 from assistant.tables import timelines
 from assistant.tables.contents import EVERYBODY as EVERYBODY
 from assistant.tables.contents import seat_of, seat_on_show
 from assistant.tables.models import Table
 from assistant.web.prepared import Prepared
+
+WHO = "who"  # In place of a seat: the phone is asked who it is, even on a shared board.
 
 _table = Prepared(lambda table: Table.objects.filter(id=table))
 
@@ -51,6 +57,13 @@ class Visit:
     def own_seat(self, position: Position) -> int | None:
         return seat_of(position, self.visitor.player_in(self.table.group_id))
 
+    def unseated_player(self, position: Position) -> Player | None:
+        """This phone's player, if it has said who it is and they are not in this game."""
+        player_id = self.visitor.player_in(self.table.group_id)
+        if not player_id or self.own_seat(position):
+            return None
+        return Player.objects.filter(id=player_id).first()
+
     def viewer(self, position: Position) -> Viewer:
         table, may_play = self.table, self.may(Right.PLAY)
         seat = seat_on_show(position, self.asked_seat, self.own_seat(position))
@@ -74,6 +87,19 @@ class Visit:
             return _page_of("print", table.game) + (f"?pad={pad}{ours}" if is_known else "")
         is_ours = key != HOUSE and self.may(Right.MEMBER)
         return _page_of("print", table.game) + (f"?group={table.group_id}&edition={key}" if is_ours else "")
+
+
+def may_join(position: Position, player: Player) -> bool:
+    try:
+        referee.check(position, Action(Join.type, args={"name": player.name, "player": player.id}))
+    except Rejection:
+        return False
+    return True
+
+
+def asking_who(table: Table) -> str:
+    """The table's address for a phone that may have no seat at it."""
+    return f"{table.get_absolute_url()}?seat={WHO}"
 
 
 @cache

@@ -1,0 +1,57 @@
+"""Setting up and joining, where a script or the browser's history is the subject."""
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("address", ["/new/scorepad", "/new/scorepad?pad=hearts"])
+def test_another_games_name_brings_its_own_pad_even_after_an_adjustment(phone, address):
+    ana = phone().open(address)
+    expect(ana("[name=time_zone]")).not_to_have_value("")
+    ana("#option-name").fill("Hearts")
+    expect(ana.page.get_by_label("Hearts pad")).to_be_checked()
+    ana("#option-target").fill("50")
+    ana("#option-name").fill("Wing")
+    assert ana.page.get_by_label("Hearts pad").is_visible() == ("pad=" in address)
+    ana("#option-name").fill("Wingspan")
+    expect(ana.page.get_by_label("Wingspan pad")).to_be_checked(timeout=2000)
+    expect(ana.page.get_by_label("Highest wins")).to_be_checked()
+    expect(ana("#option-target")).to_have_value("")
+
+
+def test_back_passes_through_a_refused_form_and_the_edition_question(phone):
+    ana = phone().open("/new/voyage")
+    ana.touch("Start")
+    expect(ana("#problem")).to_be_visible()
+    ana("[name=name]").nth(1).fill("Ben")
+    ana.touch("Start")
+    ana.touch("House edition")
+    expect(ana(".ask")).to_be_visible()
+    for heading in ("Your box, or the house edition?", "Who is playing?"):
+        ana.page.go_back()
+        expect(ana("main")).to_contain_text(heading)
+
+
+def test_your_name_stays_empty_through_a_visit_to_the_pads(phone):
+    ana = phone().open("/new/scorepad")
+    ana("#option-name").fill("Hearts")
+    expect(ana.page.get_by_label("Hearts pad")).to_be_checked()  # The script has come.
+    ana("[name=name]").nth(1).fill("Ben")
+    ana.tap("Ready-made pads")
+    ana.open("/new/scorepad?pad=azul")
+    expect(ana("[name=name]").nth(1)).to_have_value("Ben", timeout=2000)
+    expect(ana.page.get_by_label("Your name")).to_have_value("")
+
+
+def test_nudge_me_asks_a_shiprace_guest_who_they_are_and_then_rings(phone, lay):
+    table = lay("shiprace")
+    ben = phone().open(table.url).connected()
+    ben.menu("Nudge me")
+    expect(ben(".ask")).to_contain_text("Who are you?", timeout=5000)
+    ben.tap("#me-2")
+    expect(ben("[data-nudge]")).to_have_attribute("aria-pressed", "true")
+    ben.connected()
+    table.act(1, "pass")
+    expect(ben.page).to_have_title("Your turn · ShipRace · Tableside")
