@@ -1,8 +1,9 @@
 """The pad builder. The whole draft travels in its form, so nothing is stored until it is saved."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -57,13 +58,13 @@ def build(request: HttpRequest, group_id: str | None = None, slug: str | None = 
     context["saved"] = saved
     if request.method != "POST":
         if form := carried_form(request):
-            return _edited(request, context, form)
+            return _edited(request, context, form.dict())
         model = saved or (pad_or_404(group_id, request.GET["from"]) if "from" in request.GET else None)
         draft = Draft.of(model.pad) if model else Draft(name=request.GET.get("name", ""))
         return _page(request, context, draft, None if model else 0)
     command = request.POST.get("do", "")
     if command not in ("save", "play"):
-        return redirect_with_form(request) or _edited(request, context, request.POST)
+        return redirect_with_form(request) or _edited(request, context, request.POST.dict())
     draft = Draft.from_form(request.POST.dict()).tidied()
     try:
         if not saved:
@@ -81,9 +82,9 @@ def try_out(request: HttpRequest, group_id: str | None = None) -> HttpResponse:
     return render(request, "pads/live.html", context)
 
 
-def _edited(request: HttpRequest, context: dict[str, Any], form: QueryDict) -> HttpResponse:
+def _edited(request: HttpRequest, context: dict[str, Any], form: Mapping[str, str]) -> HttpResponse:
     """The draft after the button that adds, moves or removes a row."""
-    draft, shown = Draft.from_form(form.dict()).edited(form.get("do", ""))
+    draft, shown = Draft.from_form(form).edited(form.get("do", ""))
     return _page(request, context | {"takes_focus": True}, draft, shown)
 
 
