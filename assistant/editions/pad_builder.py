@@ -82,7 +82,7 @@ def try_out(request: HttpRequest, group_id: str | None = None) -> HttpResponse:
     return render(request, "pads/live.html", context)
 
 
-def _edited(request: HttpRequest, context: dict[str, Any], form: Mapping[str, str]) -> HttpResponse:
+def _edited(request: HttpRequest, context: dict[str, Any], form: Mapping[str, Any]) -> HttpResponse:
     """The draft after the button that adds, moves or removes a row."""
     draft, shown = Draft.from_form(form).edited(form.get("do", ""))
     return _page(request, context | {"takes_focus": True}, draft, shown)
