@@ -54,7 +54,10 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
-        "OPTIONS": {"builtins": ["assistant.web.components"]},
+        "OPTIONS": {
+            "builtins": ["assistant.web.components"],
+            "context_processors": ["django.template.context_processors.request"],
+        },
     }
 ]
 

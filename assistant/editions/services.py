@@ -72,40 +72,21 @@ def follow(edition: Edition, before: Document, after: Document, *, insist: bool 
             incidental.update(components.trimmed(before, path, new), components.outdated(before, path, new))
             if new != ours and (ours in (None, old) or (insist and path not in incidental)):
                 with suppress(Malformed):  # It does not fit what has been edited since the table began.
-                    _save(edition, _with_value_from(after, path, components, edition.document))
+                    _save(edition, components.with_value_from(after, path, edition.document))
 
 
 def unkept(edition: Edition, copies: Sequence[Document]) -> list[Part]:
     """What `keep` would take over. `copies` are all the states of a table's copy, oldest first."""
-    return _merged(edition, copies)[1]
+    return edition.components.merged(edition.document, copies)[1]
 
 
 def keep(edition: Edition, copies: Sequence[Document]) -> None:
     """Takes over what a table has learnt or corrected, except where the group has since chosen otherwise."""
     with writing():
         edition = _latest(edition)
-        document, parts = _merged(edition, copies)
+        document, parts = edition.components.merged(edition.document, copies)
         if parts:
             _save(edition, document)
-
-
-def _merged(edition: Edition, copies: Sequence[Document]) -> tuple[Document, list[Part]]:
-    document, taken = edition.document, []
-    for part in edition.components.parts(copies[-1]):
-        values, ours = [value_at(each, part.path) for each in copies], value_at(document, part.path)
-        if values[-1] not in (None, values[0], ours) and ours in (None, *values):
-            with suppress(Malformed):
-                document = _with_value_from(copies[-1], part.path, edition.components, document)
-                taken.append(part)
-    return document, taken
-
-
-def _with_value_from(source: Document, path: str, components: Components, document: Document) -> Document:
-    """Raises Malformed if it does not fit."""
-    is_sample = path in source.get("samples", ())
-    document = components.changed(document, path, value_at(source, path), is_sample=is_sample)
-    components.check(document)
-    return document
 
 
 def add(group_id: str, document: Document, visitor: Visitor | None = None) -> Edition:

@@ -6,6 +6,7 @@ Each value has a path, such as `ports.B`. It is asked for, learnt and corrected 
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -108,6 +109,24 @@ class Components(ABC):
             document = with_value(document, other, left)
         samples = [other for other in document.get("samples", ()) if other not in (path, *outdated)]
         return with_value(with_value(document, path, value), "samples", samples + [path] * is_sample or None)
+
+    def merged(self, document: Document, copies: Sequence[Document]) -> tuple[Document, list[Part]]:
+        """With what changed through a table's `copies`, unless it was edited meanwhile; and those parts."""
+        taken = []
+        for part in self.parts(copies[-1]):
+            values, ours = [value_at(each, part.path) for each in copies], value_at(document, part.path)
+            if values[-1] not in (None, values[0], ours) and ours in (None, *values):
+                with suppress(Malformed):
+                    document = self.with_value_from(copies[-1], part.path, document)
+                    taken.append(part)
+        return document, taken
+
+    def with_value_from(self, source: Document, path: str, document: Document) -> Document:
+        """Raises Malformed if it does not fit."""
+        is_sample = path in source.get("samples", ())
+        document = self.changed(document, path, value_at(source, path), is_sample=is_sample)
+        self.check(document)
+        return document
 
 
 def read_heading(document: object, like: Document) -> Heading:

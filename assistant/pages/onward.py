@@ -8,9 +8,8 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from assistant.editions import services as editions
 from assistant.engine import registry
-from assistant.engine.editions import HOUSE, Part, value_at
+from assistant.engine.editions import HOUSE, Part
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.position import PLAYING
 from assistant.groups.access import Right
@@ -18,7 +17,7 @@ from assistant.groups.links import link_for
 from assistant.groups.models import LinkKind
 from assistant.groups.visitors import admit, visitor_of
 from assistant.pages.edition_choice import ask_edition
-from assistant.tables import setup, timelines
+from assistant.tables import edition_sync, setup, timelines
 from assistant.tables.models import Table
 from assistant.tables.visits import Visit
 from assistant.web import errors
@@ -81,7 +80,7 @@ def _rematch(request: HttpRequest, visit: Visit) -> HttpResponse:
         if "keep" not in form:
             return redirect(request.path)
         if form["keep"] == "yes":
-            _keep(visit)
+            edition_sync.keep(visit.table, visit.timeline)
     if not visit.may(Right.MEMBER):
         table = setup.rematch(table, form.get("options.edition", HOUSE))
         let_in(request, table)
@@ -117,23 +116,7 @@ def _needs_edition(visit: Visit, table: Table) -> bool:
 
 
 def _unkept(visit: Visit) -> list[Part]:
-    """What guests taught or corrected at this table, which a member can add to the group's edition."""
-    table, position = visit.table, visit.timeline.position
-    if not (ours := visit.may(Right.MEMBER) and setup.edition_of(table)):
-        return []
-    found = []
-    for part in position.parts:
-        old, new, kept = (
-            value_at(each, part.path) for each in (table.edition, position.edition, ours.document)
-        )
-        if new not in (None, old, kept) and kept in (None, old):
-            found.append(part)
-    return found
-
-
-def _keep(visit: Visit) -> None:
-    if ours := setup.edition_of(visit.table):
-        editions.follow(ours, visit.table.edition, visit.timeline.position.edition)
+    return edition_sync.unkept(visit.table, visit.timeline) if visit.may(Right.MEMBER) else []
 
 
 def _began_tonight(table: Table) -> bool:

@@ -139,7 +139,7 @@ def test_an_upgrade_replaces_the_old_app_with_no_blank_page_and_no_lost_tap(phon
 
     with Server(tmp_path / "data") as server:
         table = Laid(server, "scorepad", pad="tally", name="Darts")
-        left_open, closed = (member(phone(server.port), table) for _ in range(2))
+        left_open, closed = (member(phone(server.port), table, name) for name in ("Ana", "Ben"))
         typing = phone(server.port).open(table.url).connected()  # On plain HTTP.
         [old_files] = (name for name in closed.page.evaluate("caches.keys()") if name != "pages")
         server.stop()

@@ -1,13 +1,12 @@
 """Starting a table with no server, from the set-up form and what the phone has kept of its group."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from django.utils.datastructures import MultiValueDict
 
 from assistant.engine import limits
-from assistant.engine.editions import HOUSE, OWN, Components, Document, value_at
+from assistant.engine.editions import HOUSE, OWN, Document
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
 from assistant.engine.options import Options
@@ -44,21 +43,10 @@ def again(kit: Json, table: Table, stand_in: str = HOUSE) -> dict[str, Any]:
     )
     edition, is_same = kept, options["edition"] == last["options"]["edition"]
     if game.components and kept and is_same and options["edition"] != HOUSE:
-        edition = _taught(game.components, kept, last.get("kept_edition", last["edition"]), position.edition)
+        copies = [last.get("kept_edition", last["edition"]), last["edition"], position.edition]
+        edition, _ = game.components.merged(kept, copies)
     # Its own rematch must be able to tell what was taught here from what has been edited since.
     return _set_up(kit, game, last["mode"], seats, options, edition) | {"kept_edition": kept}
-
-
-def _taught(components: Components, edition: Document, before: Document, after: Document) -> Document:
-    """The `edition` with what changed from `before` to `after`, except where it has been edited too."""
-    for part in components.parts(after):
-        old, new, ours = (value_at(each, part.path) for each in (before, after, edition))
-        if new not in (None, old) and ours in (None, old):
-            with suppress(Malformed):  # It does not fit what has been edited.
-                is_sample = part.path in after.get("samples", ())
-                components.check(changed := components.changed(edition, part.path, new, is_sample=is_sample))
-                edition = changed
-    return edition
 
 
 def _set_up(
