@@ -51,14 +51,27 @@ def _compact(data: object) -> str:
 
 
 @dataclass(frozen=True)
+class Confirmation:
+    """What a control asks before it sends its tap. `text` says what will happen, and `verb` goes ahead."""
+
+    title: str
+    text: str
+    verb: str
+
+
+@dataclass(frozen=True)
 class Button:
-    """With an `icon`, it shows that and its `short` text, and `label` is for screen readers."""
+    """With an `icon`, it shows that and its `short` text, and `label` is for screen readers.
+
+    With `confirm` it asks first, unless its tap is ruled out anyway.
+    """
 
     label: str
     tap: Tap
     primary: bool = False
     icon: str = ""
     short: str = ""
+    confirm: Confirmation | None = None
 
 
 FINISH = Button("Finish game", Tap.action("finish"), primary=True)

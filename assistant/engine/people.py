@@ -58,6 +58,12 @@ def listed(names: Sequence[str], most: int = 3) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
 
 
+def shortened(name: str, most: int = 12) -> str:
+    """For a line that has only so much room, and whose end must still be seen."""
+    letters = characters(name)
+    return name if len(letters) <= most else "".join(letters[: most - 1]).rstrip() + "…"
+
+
 def team_name(names: Sequence[str]) -> str:
     """ "Ana & Ben", or "Ana, Ben & Cy"."""
     return f"{', '.join(names[:-1])} & {names[-1]}" if len(names) > 1 else "".join(names)

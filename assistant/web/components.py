@@ -1,5 +1,7 @@
 """Tags for every template. They need no request, settings or database, so a table can be drawn anywhere."""
 
+import json
+import re
 from collections.abc import Hashable
 from functools import lru_cache
 
@@ -12,12 +14,25 @@ from assistant.engine.boards import Tap
 
 register = Library()
 
+# What a narrow column would break in two. Scripts that are written without spaces may break anywhere.
+LONG_WORD = re.compile(r"[-−\d][\d.]{2,}|\b[A-Za-zÀ-ԯ]{6,14}\b")
+LONGEST_FITTED = 14  # app.css has a class for each length up to this.
+
 
 @register.filter
 @lru_cache(maxsize=256)
 def icon(name: str) -> SafeString:
     """`{{ "undo"|icon }}` draws undo.svg, from the sprite in the page."""
     return format_html('<svg class="i" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.filter
+def fit(text: str) -> str:
+    """`{{ total|fit }}` shrinks the text until its longest number or word fits its column on one line."""
+    if not (length := max(map(len, LONG_WORD.findall(text)), default=0)):
+        return text
+    markup = '<span class="fit"><span class="length-{}">{}</span></span>'
+    return format_html(markup, min(length, LONGEST_FITTED), text)
 
 
 @register.filter
@@ -32,6 +47,12 @@ def sends(tap: Tap) -> SafeString:
     """`<button {{ tap|sends }}>` hands the tap to the table's one form."""
     dimmed = "" if tap.legal else mark_safe(' aria-disabled="true"')
     return format_html('form="tap" name="{}" value="{}"{}', tap.name, tap.value, dimmed)
+
+
+@register.filter
+def table_action(type: str) -> Tap:
+    """The tap for an action that needs no seat or arguments."""
+    return Tap("action", json.dumps({"type": type}, separators=(",", ":")))
 
 
 @register.simple_tag(takes_context=True)

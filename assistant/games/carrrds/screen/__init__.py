@@ -1,10 +1,11 @@
 """Nothing that the phone knows is secret, so every phone and the big screen show one board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from assistant.engine.boards import FINISH, Badge, Board
-from assistant.engine.people import Person, listed, people
+from assistant.engine.confirmations import finish_button
+from assistant.engine.people import Person, listed, people, shortened
 from assistant.engine.places import Row
 from assistant.games.carrrds.rules import scoring
 from assistant.games.carrrds.rules.cards import HAND, WEAPONS, Card, Map, counted
@@ -14,6 +15,7 @@ from assistant.games.carrrds.screen.keys import Panel
 from assistant.games.carrrds.screen.tiles import Tile, icon, scoring_panel, tiles, tracked_panel
 
 MOST_NAMED = 5
+ROOM_FOR_NAMES = 30  # Characters, on the one line that says who can still win.
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ def score_board(rows: Sequence[Row]) -> Board:
     seated, held = people(tuple(row.name for row in rows)), scoring.entered_holders(rows)
     shown, out = tiles(held, seated, with_coin=True), [each for each in Map if each not in held]
     coin = "" if scoring.COIN_PIRATE.name in held else "Did anybody have the coin pirate?"
+    unfinished = f"Nobody has {len(out)} of the {len(Map)} maps yet." if out else ""
     return Board(
         template="carrrds/hunt.html",
         view=HuntView(shown, tuple(scoring_panel(tile, seated) for tile in shown)),
@@ -85,7 +88,7 @@ def score_board(rows: Sequence[Row]) -> Board:
         prompt="Tap a map, then who has it." if out else "Every map is in.",
         hint="" if out else coin,
         choices_template="carrrds/helm.html",
-        buttons=(replace(FINISH, primary=not out),) if held else (),
+        buttons=(finish_button(unfinished),) if held else (),
         badges={row.seat: Badge(str(row.score or 0)) for row in rows},
         shared=True,
     )
@@ -96,7 +99,11 @@ def _still_out(maps: Sequence[Map]) -> str:
 
 
 def _prospects(hunt: Hunt, contenders: Sequence[int]) -> str:
-    names = listed([hunt.name(seat) for seat in contenders], MOST_NAMED)
+    named = [hunt.name(seat) for seat in contenders]
+    most = ROOM_FOR_NAMES // (len(named) + 1)  # One name alone is in bold, beside a star.
+    if sum(map(len, named)) > most * len(named):
+        named = [shortened(name, most) for name in named]
+    names = listed(named, MOST_NAMED)
     if len(contenders) == 1:
         return f"{names} cannot be caught"
     if hunt.is_over:

@@ -59,8 +59,10 @@ class _Rigging:
         for move in (Sword(), Gun()):
             gone = f"{self.hunt.gone[move.card]} of {WEAPONS[move.card]} gone"
             keys.append(self._sends(replace(_card(move.card), note=gone), move, duel.to_play))
-        stop = f"{self.hunt.name(duel.to_play)} {'gives up' if duel.has_begun else 'hands it over'}"
-        return keys, self._sends(Key("give-up", stop), GiveUp(), duel.to_play)
+        stop = Key(
+            "give-up", self.hunt.name(duel.to_play), verb="gives up" if duel.has_begun else "hands it over"
+        )
+        return keys, self._sends(stop, GiveUp(), duel.to_play)
 
     def for_the_coin(self) -> Helm:
         keys = (self._sends(naming("shows", who), CoinPirate(), who.seat) for who in self.crew)

@@ -26,6 +26,7 @@ class Key:
     locks: bool = False
     lit: bool = True
     is_current: bool = False
+    verb: str = ""  # It follows `words`, and stays whole when they are cut short.
 
 
 @dataclass(frozen=True)

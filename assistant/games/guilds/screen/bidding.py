@@ -1,6 +1,6 @@
 """The opening of a round: the order, the bids, and before the first, the fleets."""
 
-from assistant.engine.boards import Tap, Taps
+from assistant.engine.boards import Confirmation, Tap, Taps
 from assistant.engine.people import listed
 from assistant.games.guilds.pieces import FLEETS
 from assistant.games.guilds.rules import course
@@ -11,6 +11,10 @@ from assistant.games.guilds.rules.state import Sector
 from assistant.games.guilds.screen.keys import Key, Pad, Prompt, back
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+# Its key is beside the one that begins each round, and cards that have been shown cannot be hidden again.
+END_PLAY = Confirmation(
+    "Stop playing?", "Every guild will show its cards and count them.", "Count the manifests"
+)
 
 
 def question(sector: Sector) -> Prompt:
@@ -34,7 +38,7 @@ def prompt(sector: Sector, seat: int, taps: Taps) -> Prompt:
         others.append(Key("fleets", "Change fleet", opens="fleets"))
     if sector.round > 1 or len(sector.playing) == 1:
         ending = taps(EndPlay()) if EndPlay() in taps.moves else Tap.action(EndPlay.type, seat)
-        others.append(Key("end-play", "End play", tap=ending))
+        others.append(Key("end-play", "End play", tap=ending, confirm=END_PLAY))
     pads = (Pad(names, 2 if len(names) in (2, 4) else min(3, len(names))), Pad(tuple(others), len(others)))
     asked = question(sector)
     return Prompt(asked.text, asked.hint, pads + (_fleets(sector, seat, taps) if sector.round == 1 else ()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.engine.boards import FINISH, Board, Button, Tap, Taps
+from assistant.engine.boards import FINISH, Board, Button, Confirmation, Tap, Taps
 from assistant.engine.people import Person, listed, people
 from assistant.engine.places import Row
 from assistant.engine.scoregrid import Cell
@@ -83,11 +83,21 @@ def prompt(sector: Sector, seat: int, taps: Taps) -> Prompt:
         )
         return replace(waiting(sector), pads=(Pad((again,), 1),))
     keys = _card_keys("card", lambda key, value: replace(key, tap=taps(ShowCard(value)), queues=True))
-    done = Button("That is all", taps(CloseManifest()), primary=True)
+    done = Button("That is all", taps(CloseManifest()), primary=True, confirm=_uncounted(sector.guild(seat)))
     erase = Key(
         "erase", "Erase the last card", icon="erase", tap=taps(EraseCard()), look="plain", queues=True
     )
     return Prompt("Tap each card in your manifest.", pads=(Pad(keys, ROW), Pad((erase,), 1)), buttons=(done,))
+
+
+def _uncounted(guild: Guild) -> Confirmation | None:
+    if len(guild.manifest) >= guild.cards:
+        return None
+    text = (
+        f"{guild.name} holds {cards_in_words(guild.cards)}, and has entered {len(guild.manifest) or 'none'}. "
+        f"The manifest will be worth {sum(guild.manifest)}."
+    )
+    return Confirmation("Stop counting?", text, "Score it as it is")
 
 
 def score_only(rows: Sequence[Row], grid: Board) -> Board:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from assistant.engine.boards import Button, Tap
+from assistant.engine.boards import Button, Confirmation, Tap
 from assistant.engine.people import Person
 
 
@@ -25,6 +25,7 @@ class Key:
     box: str = ""  # In Score only, the box to whose sum it adds its `term`. With no term, it erases.
     term: str = ""
     opposite: Tap | None = None  # What a second tap sends, on a key that is on or off.
+    confirm: Confirmation | None = None
 
 
 @dataclass(frozen=True)

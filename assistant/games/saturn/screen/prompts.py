@@ -9,7 +9,7 @@ from assistant.games.saturn.edition import DiceEvent, roll_words
 from assistant.games.saturn.rules import discard, generate, setting_out, trade
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
 from assistant.games.saturn.rules.turn import TO_DO, RaceMove
-from assistant.games.saturn.screen import perils, shop
+from assistant.games.saturn.screen import confirmations, perils, shop
 from assistant.games.saturn.screen.keys import Key, Pad, Prompt, back, columns_for, targets
 from assistant.games.saturn.screen.marks import Mark, of_cards
 from assistant.games.saturn.stock import COLOURS, Cards, Colour, Stock, counted
@@ -134,7 +134,7 @@ def _answer(race: Race, taps: Taps) -> Prompt:
     return Prompt(
         f"{race.captain(offer.other).name} offers {words(offer.gets)}",
         f"for {words(offer.gives)}. Accept only from a neighbouring space.",
-        buttons=(Button("Decline", taps(trade.Decline())), Button("Accept", taps(trade.Accept()), True)),
+        buttons=(Button("Decline", taps(trade.Decline())), confirmations.accept_button(race, taps)),
     )
 
 
