@@ -92,7 +92,7 @@ READING_FAULTS = r"""() => {
     while (texts.nextNode()) {
         const text = texts.currentNode, within = text.parentElement;
         if (within.closest("bdi, code, .url, .unseen") || !within.checkVisibility()) continue;
-        for (const word of text.data.matchAll(/(?<!\S)(\p{L}{2,7}|\d{2,3})(?!\S)/gu)) {
+        for (const word of text.data.matchAll(/(?<!\S)(\p{L}{2,10}|-?[\d.]{2,6})(?!\S)/gu)) {
             range.setStart(text, word.index);
             range.setEnd(text, word.index + word[0].length);
             const lines = new Set([...range.getClientRects()].map((box) => box.top));

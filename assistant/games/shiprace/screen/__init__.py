@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine.boards import FINISH, Badge, Board
-from assistant.engine.people import listed
+from assistant.engine.people import listed, shortened
 from assistant.games.shiprace.rules.cards import AttackCard
 from assistant.games.shiprace.rules.state import Race, Ship
 from assistant.games.shiprace.screen.decks import Deck, deck
@@ -64,5 +64,5 @@ def _hint(race: Race, ship: Ship) -> str:
 def _meeting(race: Race) -> str:
     if not race.meeting:
         return ""
-    first, *met = (race.ship(seat).name for seat in race.meeting)
+    first, *met = (shortened(race.ship(seat).name) for seat in race.meeting)
     return f"{first} met {listed(met)}"

@@ -7,7 +7,7 @@ from math import ceil
 
 from assistant.engine.actions import Move
 from assistant.engine.boards import Tap, Taps
-from assistant.engine.people import Person
+from assistant.engine.people import Person, shortened
 from assistant.games.shiprace.rules import choices
 from assistant.games.shiprace.rules.attacks import Attack, ShipRaceBonus, bonus_proof
 from assistant.games.shiprace.rules.cards import AttackCard, ProofCard, SaveCard
@@ -184,10 +184,10 @@ def _call(race: Race) -> tuple[Key | None, Sequence[Panel]]:
         return None, ()
     first = callers[0]
     if proof := bonus_proof(race, first.seat):
-        tap, note = _reply(race, first, ShipRaceBonus()), f"{first.name} has {proof.printed}?"
+        tap, note = _reply(race, first, ShipRaceBonus()), f"{shortened(first.name)} has {proof.printed}?"
         return _key("ship-race", "Ship Race!", PICTURES[proof], tap, note=note), ()
     if len(callers) == 1:
-        note = f"{first.name} takes the {_wanted(first)}?"
+        note = f"{shortened(first.name)} takes the {_wanted(first)}?"
         return _sends("mayday", MAYDAY, _reply(race, first, Mayday()), note=note), ()
     keys = tuple(
         _at("mayday", race.turns.who(ship.seat), _reply(race, ship, Mayday()), _wanted(ship))
