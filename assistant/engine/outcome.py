@@ -13,7 +13,7 @@ from assistant.engine.printables import Drawing
 from assistant.engine.sums import show
 from assistant.engine.timeline import UNDO, Timeline
 
-SHADES = 4
+SHADES = 16
 LONG_LIST = 6
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, TypeVar
 
-from assistant.engine.boards import FINISH, Board
+from assistant.engine.boards import Board
+from assistant.engine.confirmations import empty_boxes, finish_button
 from assistant.engine.game import Game, ScoreField
 from assistant.engine.options import Options
 from assistant.engine.people import Person, people
@@ -69,7 +70,7 @@ def score_board(
         subtitle=heading + ranking,
         prompt="Tap a box to enter a score." if empty else "Every score is in.",
         hint=f"{empty} still empty." if empty and figures else "",
-        buttons=(FINISH,) if figures else (),
+        buttons=(finish_button(empty_boxes(empty)),) if figures else (),
         shared=True,
     )
 

@@ -14,7 +14,7 @@ from assistant.history.ratings import START
 from assistant.history.scores import Bin
 from assistant.history.tallies import Step, Tally
 
-SHADES = 4
+SHADES = 16
 # The plot of a line chart, in a picture of 304 by 170: a panel's width on a 360 px screen.
 LEFT, RIGHT, TOP, BOTTOM = 36, 240, 8, 148
 WIDTH = 304

@@ -125,7 +125,7 @@ table.addEventListener("click", (event) => {
     event.preventDefault();
     event.stopPropagation();
   } else {
-    lastLockingPress = event.target.closest("[data-opens]") ? pressed : {};
+    lastLockingPress = event.target.closest("[data-opens], [data-dialog]") ? pressed : {};
   }
 }, { capture: true });
 

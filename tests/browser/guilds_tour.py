@@ -89,6 +89,7 @@ def the_end(phone, table):
         phone.tap(f"#card-{value}")
     yield "manifest"
     phone.tap("That is all")
+    phone.tap("Score it as it is")
     yield "result"
 
 

@@ -101,6 +101,7 @@ def the_end(phone, table):
     caught_up(phone, table)
     yield "contest"
     phone.tap("Agree to share")
+    phone.tap("Share first place")
     yield "result"
 
 

@@ -116,6 +116,7 @@ def test_the_rules_and_score_only_are_accessible(phone, lay):
     ana.settle()
     assert ana.faults() == []
     ana.tap("Finish game")
+    ana.tap("Finish anyway")
     expect(ana(".result-head h2")).to_have_text("Ben wins the race")
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from assistant.engine.boards import FINISH, Board, Button, Tap
+from assistant.engine.boards import Board, Button, Tap
+from assistant.engine.confirmations import empty_boxes
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.pads.pad import Siding
 from assistant.engine.places import Row
@@ -16,6 +17,7 @@ from assistant.games.scorepad.rules.sides import Side, Sides
 from assistant.games.scorepad.rules.writing import Write
 from assistant.games.scorepad.screen import finish_if, pad_board
 from assistant.games.scorepad.siding import Heading, awaits_verdict, heading, pad_view, ranking
+from assistant.games.scorepad.unfinished import unfinished_rounds
 
 # More sides than fit go on in another block below, since nothing scrolls sideways.
 CATEGORY_COLUMNS = 5
@@ -76,12 +78,12 @@ def rounds_board(pad: Rounds, seat: int | None) -> Board:
     if pad.is_complete:
         prompt = "How did it go?" if awaits_verdict(sides) else "Finish, or play another round."
         return pad_board(view, subtitle, prompt, buttons=finish_if(True, sides))
+    finish = finish_if(bool(pad.rounds), sides, unfinished_rounds(pad))
+    buttons = tuple(replace(one, label="Finish", primary=False) for one in finish)
     if pad.round(now) or pad.is_over:
         waiting = pad.awaited_in(now)
         rest = Button("Rest get 0", Tap.action(RestGetZero.type, waiting[0].seat, round=now))
-        buttons = (rest, *(replace(one, label="Finish", primary=False) for one in finish_if(True, sides)))
-        return pad_board(view, subtitle, f"Round {now}: {len(waiting)} to go.", buttons=buttons)
-    buttons = tuple(replace(one, label="Finish", primary=False) for one in finish_if(now > 1, sides))
+        return pad_board(view, subtitle, f"Round {now}: {len(waiting)} to go.", buttons=(rest, *buttons))
     if not dealing:
         return pad_board(view, subtitle, "Tap a box to enter a score.", buttons=buttons)
     next_dealer = Button("Next dealer", Tap.action(Deal.type, pad.dealer_after(1)))
@@ -111,7 +113,7 @@ def categories_board(pad: Categories, seat: int | None) -> Board:
         ranking(sides, lowest_wins=pad.lowest_wins).capitalize(),
         "Tap a box to enter a score." if empty or not begun else done,
         f"{empty} still empty." if empty and begun else "",
-        tuple(replace(FINISH, primary=not empty) for _ in finish_if(begun, sides)),
+        finish_if(begun, sides, empty_boxes(empty) if begun else ""),
     )
 
 

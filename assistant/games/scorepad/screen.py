@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-from assistant.engine.boards import FINISH, Board, Button, Tap
+from assistant.engine.boards import Board, Button, Tap
+from assistant.engine.confirmations import finish_button
 from assistant.engine.pads.pad import Siding
 from assistant.engine.people import Person, listed
 from assistant.engine.sums import Figure, as_json, show
 from assistant.games.scorepad.rules.sides import Side, Sides, Verdict, WinnerOnly
 from assistant.games.scorepad.rules.tally import Add, Tally
 from assistant.games.scorepad.siding import Heading, PadView, awaits_verdict, heading, pad_view, ranking
+from assistant.games.scorepad.unfinished import unfinished_tally
 
 
 @dataclass(frozen=True)
@@ -38,9 +40,9 @@ def pad_board(
     return Board("scorepad/pad.html", view, subtitle, prompt, hint, choices, buttons, shared=True)
 
 
-def finish_if(is_ready: bool, sides: Sides) -> tuple[Button, ...]:
+def finish_if(is_ready: bool, sides: Sides, unfinished: str = "") -> tuple[Button, ...]:
     """Against the game, the verdict is what there is to record."""
-    return (FINISH,) if (sides.won if sides.kind is Siding.TOGETHER else is_ready) else ()
+    return (finish_button(unfinished),) if (sides.won if sides.kind is Siding.TOGETHER else is_ready) else ()
 
 
 def board(tally: Tally) -> Board:
@@ -65,7 +67,7 @@ def board(tally: Tally) -> Board:
         pad_view(sides, "scorepad/counter.html", rows, tally.note),
         f"Tally{goal} · {ranking(sides, lowest_wins=tally.lowest_wins)}",
         f"{listed(there)} reached {show(tally.target)}." if there else "Tap a total to add any amount.",
-        buttons=finish_if(begun, sides),
+        buttons=finish_if(begun, sides, unfinished_tally(tally)),
     )
 
 

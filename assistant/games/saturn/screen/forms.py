@@ -8,6 +8,7 @@ from assistant.engine.errors import Malformed
 from assistant.games.saturn.box import anomaly_form
 from assistant.games.saturn.rules import anomalies, prices, spend, trade
 from assistant.games.saturn.rules.state import Race, Step
+from assistant.games.saturn.screen.confirmations import ask_before_offering
 from assistant.games.saturn.screen.marks import CREW
 from assistant.games.saturn.stock import COLOURS, Cards, Stock
 
@@ -82,6 +83,7 @@ def _offer(race: Race) -> Entry:
 
     def read(answers: Answers) -> object:
         offer = trade.Offer(int(whom.read(answers)), give.read(answers), get.read(answers))
+        ask_before_offering(race, offer)
         return shapes.write(offer)
 
     sections = (

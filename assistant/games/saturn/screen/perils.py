@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from assistant.engine.boards import Button, Taps
+from assistant.engine.boards import Taps
 from assistant.games.saturn.edition import AMOUNTS, Anomaly, Edition
-from assistant.games.saturn.rules import anomalies, contest, crashes
+from assistant.games.saturn.rules import anomalies, crashes
 from assistant.games.saturn.rules.state import Race, Step
+from assistant.games.saturn.screen.confirmations import share_button
 from assistant.games.saturn.screen.keys import Key, Pad, Prompt, back, columns_for
 from assistant.games.saturn.screen.marks import DEVICE_ICONS, Mark, of_stock
 from assistant.games.saturn.stock import COLOURS, Cards, Stock, counted
@@ -16,7 +17,7 @@ ODD = "odd"
 def which_card(race: Race, taps: Taps) -> Prompt:
     pads = (*_plain_cards(race.edition, race.awaited.stock.shields), *_odd_cards(race, taps))
     if race.now is Step.CONTEST:
-        share = Button("Agree to share", taps(contest.Share()))
+        share = share_button(race, taps)
         return Prompt("Survival contest.", "Draw an anomaly.", pads, (share,))
     if race.now is Step.STRUCK:
         return Prompt("Draw an anomaly,", f"from {race.captain(race.duties[0].other).name}.", pads)
