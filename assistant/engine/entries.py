@@ -166,7 +166,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Confirmation:
+class Checkbox:
     """A box to tick beside Save. It is sent as "yes" or "no"."""
 
     label: str
@@ -181,7 +181,7 @@ class Entry:
     read: Callable[[Answers], Any]
     hint: str = ""
     verb: str = "Save"  # On the button that sends it.
-    confirmation: Confirmation | None = None
+    confirmation: Checkbox | None = None
 
     def confirming(self, label: str, doubt: Callable[[Any], str], known: Any = None) -> "Entry":
         """The form with a box to tick, without which it refuses any value that `doubt` has words for.
@@ -197,7 +197,7 @@ class Entry:
             return value
 
         ticked = known is not None and bool(doubt(known))
-        return replace(self, read=read, confirmation=Confirmation(label, ticked))
+        return replace(self, read=read, confirmation=Checkbox(label, ticked))
 
     def confirming_none(self, label: str, known: Any = None) -> "Entry":
         """For a form that would otherwise store "none" if it were saved untouched."""

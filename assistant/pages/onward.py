@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from assistant.engine import registry
-from assistant.engine.editions import HOUSE, Part
+from assistant.engine.editions import HOUSE
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.position import PLAYING
 from assistant.groups.access import Right
@@ -18,6 +18,7 @@ from assistant.groups.models import LinkKind
 from assistant.groups.visitors import admit, visitor_of
 from assistant.pages.edition_choice import ask_edition
 from assistant.tables import edition_sync, setup, timelines
+from assistant.tables.amending import unkept_for
 from assistant.tables.models import Table
 from assistant.tables.visits import Visit
 from assistant.web import errors
@@ -76,7 +77,7 @@ def _rematch(request: HttpRequest, visit: Visit) -> HttpResponse:
     table, form = _latest(visit), request.POST
     if _needs_edition(visit, table) and "options.edition" not in form:
         return redirect(request.path)
-    if _unkept(visit):
+    if unkept_for(visit, visit.timeline):
         if "keep" not in form:
             return redirect(request.path)
         if form["keep"] == "yes":
@@ -96,7 +97,7 @@ def _question(request: HttpRequest, visit: Visit) -> HttpResponse:
     if _needs_edition(visit, table):
         ours = table.group_id if visit.may(Right.MEMBER) else None
         return ask_edition(request, game, ours, back=back, is_deleted=True)
-    if parts := _unkept(visit):
+    if parts := unkept_for(visit, visit.timeline):
         context = {"game": game, "parts": parts, "edition": setup.edition_of(visit.table), "back": back}
         return render(request, "pages/keep_values.html", context)
     return redirect(back)
@@ -113,10 +114,6 @@ def _latest(visit: Visit) -> Table:
 def _needs_edition(visit: Visit, table: Table) -> bool:
     is_there = table.status == PLAYING if visit.may(Right.MEMBER) else setup.existing_rematch(table)
     return not is_there and setup.has_lost_edition(table)
-
-
-def _unkept(visit: Visit) -> list[Part]:
-    return edition_sync.unkept(visit.table, visit.timeline) if visit.may(Right.MEMBER) else []
 
 
 def _began_tonight(table: Table) -> bool:

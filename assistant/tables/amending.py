@@ -25,7 +25,7 @@ def correct(request: HttpRequest, table_id: str) -> HttpResponse:
 def box(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.PLAY)
     timeline = visit.timeline
-    return slide_up(request, visit, contents.box(timeline.position, _unkept(visit, timeline)))
+    return slide_up(request, visit, contents.box(timeline.position, unkept_for(visit, timeline)))
 
 
 @require_safe
@@ -45,8 +45,9 @@ def keep(request: HttpRequest, table_id: str) -> HttpResponse:
 
 def offer_at_the_end(visit: Visit, timeline: Timeline) -> list[Part]:
     """What the result page offers to `keep`."""
-    return [] if timeline.position.status == PLAYING else _unkept(visit, timeline)
+    return [] if timeline.position.status == PLAYING else unkept_for(visit, timeline)
 
 
-def _unkept(visit: Visit, timeline: Timeline) -> list[Part]:
+def unkept_for(visit: Visit, timeline: Timeline) -> list[Part]:
+    """Only a member can keep anything."""
     return edition_sync.unkept(visit.table, timeline) if visit.may(Right.MEMBER) else []

@@ -62,6 +62,8 @@ class Presser:
     def press(self, name, sheet=""):
         page = self.open(sheet)
         button, fields = page.control(name), page.fields(form="tap")
+        if "data-dialog" in button:  # It asks first.
+            button = next(each for each in page.controls if each.get("id") == f"{button['href'][1:]}-yes")
         assert "disabled" not in button
         screen = {key: value for key, value in fields.items() if key in ("seat", "step")}
         return self.send(screen | {button["name"]: button["value"]})

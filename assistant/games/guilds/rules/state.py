@@ -127,8 +127,8 @@ class Sector:
     bids: tuple[int, ...] = ()  # One for each seat, if they were entered.
     plan: Fight | None = None  # Being tapped in, where every phone can see it.
     unpaid: str = ""  # What has just been bought, while the table asks what it cost.
-    laid_up: tuple[tuple[int, Ship], ...] = ()  # Leavers' ships as they were, by their place in `ships`.
     news: Events = ()  # Gathered during a move, and empty between moves.
+    laid_up: tuple[tuple[int, Ship], ...] = ()  # Leavers' ships as they were, by their place in `ships`.
 
     def who(self, seat: int) -> Person:
         return people(tuple(guild.name for guild in self.guilds))[seat - 1]

@@ -128,8 +128,8 @@ class Race:
     arrivals: tuple[int, ...] = ()  # Earliest first.
     fallen: tuple[int, ...] = ()  # Out of the survival contest, earliest first.
     contest_stopped: bool = False
-    left_with: tuple[tuple[int, Stock], ...] = ()  # Each leaver's seat, and what they gave the bank.
     untold: Events = ()  # Lines for the log, gathered while a move is worked out.
+    left_with: tuple[tuple[int, Stock], ...] = ()  # Each leaver's seat, and what they gave the bank.
 
     def captain(self, seat: int) -> Captain:
         return self.captains[seat - 1]
