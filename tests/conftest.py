@@ -10,6 +10,7 @@ from assistant.tables import timelines
 from tests import processes
 from tests.databases import POSTGRESQL
 from tests.serving import Server
+from tests.sweeps import FULL
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -33,7 +34,10 @@ def pytest_runtest_makereport():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not FULL:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("full")])
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
     for item in items:
         if "server" in item.fixturenames:
             item.add_marker("slow")
@@ -45,6 +49,7 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # The code and the tests stay for good, so the collector need not walk them again and again.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

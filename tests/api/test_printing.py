@@ -73,7 +73,7 @@ def test_a_job_with_a_ticket_tells_its_progress(server):
         job = thread.submit(DIRECT.open, asked, timeout=90)
         while not job.done():
             seen.add(server.api(progress, token=group["token"])[1]["percent"])
-            time.sleep(0.03)
+            time.sleep(0.1)
     with job.result() as answer:
         assert answer.read().startswith(b"%PDF")
     assert any(0 < percent < 100 for percent in seen)

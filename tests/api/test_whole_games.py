@@ -15,6 +15,11 @@ pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 MOST_ACTIONS = 2000
 
 
+def is_usual(set_up):
+    """The two longest games are played through in tests/engine."""
+    return set_up in FIRST_SET_UPS and set_up.values[0].slug not in ("saturn", "guilds")
+
+
 def play(api, table, dice, actions=MOST_ACTIONS):
     for _ in range(actions):
         if table["status"] != "playing":
@@ -36,7 +41,7 @@ def without_names(table):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, FIRST_SET_UPS))
+@pytest.mark.parametrize(("game", "options"), sweep(SET_UPS, is_usual))
 def test_random_moves_reach_the_end_and_a_copy_of_the_log_reaches_the_same_one(api, game, options, mode):
     players = [f"Player {n + 1}" for n in range(max(game.min_players, 2))]
     table = play(api, api.start(game.slug, mode, players, options={**options, "seed": 3}), random.Random(3))

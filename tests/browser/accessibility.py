@@ -12,25 +12,26 @@ from tests.sweeps import FULL
 KINDS = """() => {
     const hash = (text) => [...text].reduce((sum, each) => (sum * 131 + each.codePointAt(0)) % 2 ** 45, 7);
     const isText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
-    window.hasText = (e) => e.matches("input, select, textarea") || [...e.childNodes].some(isText);
     const dialog = document.querySelector("dialog[open]");
     window.kinds = new Map();
     const visit = (e, above) => {
         const names = e.getAttributeNames().filter((name) => !/^(data-|d$|points$)/.test(name));
-        const kind = hash([above, e.tagName, e.getAttribute("class"), names, e.checked, hasText(e)].join());
+        const hasText = [...e.childNodes].some(isText);
+        const kind = hash([above, e.tagName, e.getAttribute("class"), names, e.checked, hasText].join());
         if (e.checkVisibility() && (!dialog || dialog.contains(e)) && !kinds.has(kind)) kinds.set(kind, e);
         if (!e.matches(".sprite")) for (const child of e.children) visit(child, kind);
     };
     visit(document.documentElement, [matchMedia("(prefers-color-scheme: dark)").matches, !document.title]);
     return [...kinds.keys()];
 }"""
-# Sifted in the page, since axe's whole report is slow to carry out of it. Contrast is most of the work.
+# Sifted in the page, since axe's whole report is slow to carry out of it.
 SERIOUS = """async (fresh) => {
+    // Some rules judge a control or a list by what is inside it.
+    const wholes = "a, button, label, summary, ul, ol, dl, [role=img]";
+    const parts = fresh?.map((kind) => kinds.get(kind)).map((e) => e.closest(wholes) ?? e);
+    const isWhole = !parts || parts.some((e) => e === document.documentElement || !e.isConnected);
     const options = { resultTypes: ["violations"], selectors: false, preload: false };
-    const reports = [await axe.run({ ...options, rules: { "color-contrast": { enabled: !fresh } } })];
-    const include = fresh?.map((kind) => kinds.get(kind)).filter((e) => e.isConnected && hasText(e));
-    if (include?.length) reports.push(await axe.run({ include }, { ...options, runOnly: "color-contrast" }));
-    return reports.flatMap((report) => report.violations)
+    return (await axe.run(isWhole ? document : { include: [...new Set(parts)] }, options)).violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""

@@ -42,11 +42,11 @@ def tour(phone, server):
     phone.tap("Close the replay")
     phone.tap("Edit")
     yield "play-edit-tracked"
-    yield from _adding(phone, home)
+    yield from adding(phone, home)
     yield from _tidying(phone, home)
 
 
-def _adding(phone, home):
+def adding(phone, home):
     phone.open(f"{home}/plays").tap("Add a play")
     yield "play-add"
     phone("#game").fill("Bridge")

@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.hunting import EVERYTHING, eventful, give
 from tests.browser.racing import CREW, caught_up
 from tests.browser.test_layout import NAMES, enlarge
+from tests.sweeps import sweep
 
 
-@pytest.mark.parametrize("mode", ["track", "score"])
+@pytest.mark.parametrize("mode", sweep(["track", "score"], ["track"]))
 def test_maps_outlive_other_taps_and_a_lost_connection_and_are_mended_in_two(phone, lay, mode):
     table = lay("carrrds", CREW[:3], mode)
     ana = phone(color_scheme="dark").open(table.url).connected()

@@ -9,12 +9,12 @@ from tests.browser.history_tour import Evenings
 from tests.browser.holding import faults_each_way
 from tests.browser.test_layout import NAMES
 from tests.serving import tableside
-from tests.sweeps import sweep
+from tests.sweeps import FULL, sweep
 
 NO_PAGES = re.compile(
     r"api/v1/|j/|\^go/|print/(progress|.*preview)|offline/(files|table)|.*(\.pdf|\.png|events|tools)$"
 )
-# The tours of plays, figures, hosting and import have put these before axe, with more on them than here.
+# In full, the tours of plays, figures, hosting and import put these before axe, with more on them than here.
 TOURED = re.compile(
     r"/api/docs|.*/(plays(/new|/[^/]+(/edit|/replay)?)?|roster|time-zone|(players|games)/.+|replace|delete|import)$"
 )
@@ -26,7 +26,7 @@ KIND_OF_ANSWER = """async (url) => {
     return isHtml && ![204, 405].includes(status) ? status : 0;
 }"""
 # Unless the tests are run in full, only these are also seen in the dark and held in every way.
-IN_EVERY_MODE = re.compile(r".*/(history|new/voyage|plays/new|t/[^/]+/)$")
+IN_EVERY_MODE = re.compile(r".*/(history|new/voyage|t/[^/]+/)$")
 
 
 def routes(patterns, before=""):
@@ -84,11 +84,11 @@ def test_every_page_is_accessible_in_light_and_dark_and_fits_however_it_is_held(
     assert len(answers) > 40
     pages = (*answers, *MORE)
     in_every_mode = sweep(pages, IN_EVERY_MODE.match)
-    for url in (url for url in pages if url in in_every_mode or not TOURED.match(url)):
+    for url in pages:
         host.open(url)
         host.page.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
         if url in in_every_mode:
-            faults = [] if TOURED.match(url) else faults_in_light_and_dark(host)
+            faults = [] if FULL and TOURED.match(url) else faults_in_light_and_dark(host)
             faults += faults_each_way(host).items()
         else:
             faults = host.faults()

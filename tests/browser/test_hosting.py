@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hosting_tour
 
 
+@pytest.mark.full
 def test_the_hosts_pages_and_the_apis_reference_are_sound(phone, server):
     ana = phone()
     for name in hosting_tour.tour(ana, server):

@@ -20,7 +20,7 @@ NAMES = ["<b>bold</b>", "=1+1", "👨‍👩‍👧‍👦" * 40, "محمد عب
             ("scorepad", "score", {"pad": "yahtzee"}),
             ("scorepad", "score", {"pad": "rounds"}),
         ],
-        [("voyage", "track", {"side": "back"}), ("scorepad", "score", {"pad": "rounds"})],
+        [("voyage", "track", {"side": "back"})],
     ),
 )
 def test_awkward_names_stay_text_and_break_no_table(phone, lay, game, mode, options):

@@ -1,11 +1,13 @@
 """Playing from the real box: its values are learnt during play, and anything can be corrected."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.entering import choose, fill_in, open_form, press, save, tap_icons
 from tests.browser.sailing import next_control
 
 
+@pytest.mark.full
 def test_the_larger_side_takes_at_most_forty_taps_and_every_form_fits(phone, lay):
     ana = phone().open(lay("voyage", ["Ana"], edition="own", side="back").url).connected()
     for name in ("The list of letters", "The gold track", "What you start with", "Port A", "The map"):

@@ -4,6 +4,15 @@ from playwright.sync_api import expect
 from tests.browser import plays_tour
 
 
+def test_a_play_is_typed_in_on_the_keypad_with_teams(phone, server):
+    ana = phone()
+    for name in plays_tour.adding(ana, plays_tour.as_host(ana, server)[1]):
+        if name == "play-typed":
+            break
+    expect(ana(".finisher .score")).to_have_text(["130", "130", "90", "90"])
+
+
+@pytest.mark.full
 def test_every_page_of_plays_people_and_games_is_sound(phone, server):
     ana = phone()
     for name in plays_tour.tour(ana, server):

@@ -67,7 +67,7 @@ def a_race(ana):
     warm(ana)
     assert ana.faults() == []
     expect(ana("#offline")).to_have_text("No connection. Playing on this phone. 1 tap is kept for later.")
-    for version, (_, taps, _) in enumerate(RACE, 1):
+    for version, (_, taps, _) in enumerate(RACE if FULL else RACE[:4], 1):
         if version == 9:
             ana.page.reload()
             expect(ana("#version")).to_have_value("8")
@@ -75,8 +75,10 @@ def a_race(ana):
         for control in taps:
             ana.tap(control)
         expect(ana("#version")).to_have_value(str(version))
+    if not FULL:
+        ana.menu("End now")
     result = result_on(ana)
-    assert result == {"Ana": "60", "Ben": "13", CREW[2]: "13"}
+    assert result == dict(zip(CREW, map(str, RACE[version - 1][2]), strict=False))
     ana.menu("Log")
     expect(ana(".log li").last).to_contain_text("Ana")
     return result
@@ -134,15 +136,17 @@ def test_what_still_fits_is_applied_when_others_have_played_meanwhile(phone, lin
     expect(ana("#version")).to_have_value("6")
     ana.menu("End now")
     on_the_phone = result_on(ana)
-    ana.touch("Rematch")
-    expect(ana.page).not_to_have_url(re.compile(table.path))
+    if FULL:  # It starts Pyodide again.
+        ana.touch("Rematch")
+        expect(ana.page).not_to_have_url(re.compile(table.path))
     link.set("open")
-    warm(ana).tap("#dump")
+    if FULL:
+        warm(ana).tap("#dump")
     until(ana, f"async () => await ({STORED})() === 0")
     assert on_the_phone == {row["name"]: str(row["score"]) for row in table.now()["result"]}
     assert on_the_phone["Ana"] == "30"
     tables = table.api(f"/groups/{table.group['id']}/tables")[1]["results"]
-    assert sorted(each["version"] for each in tables) == [1, 7]
+    assert sorted(each["version"] for each in tables) == ([1, 7] if FULL else [7])
 
 
 def test_every_recorded_log_comes_to_the_same_result_in_pyodide(phone):
@@ -169,9 +173,7 @@ def test_every_recorded_log_comes_to_the_same_result_in_pyodide(phone):
             assert "sheet-title" in ana.page.evaluate(ASK, ["sheet", asked | {"name": sheet}]), name
 
 
+@pytest.mark.full
 def test_every_screen_of_going_offline_is_accessible_and_fits(phone, server):
     ana = phone()
-    for name in offline_tour.tour(ana, server):
-        assert ana.faults() == [], name
-        if name == "offline-offer" and not FULL:
-            break  # The rest start Pyodide three times, and `a_race` has seen them.
+    assert {name: faults for name in offline_tour.tour(ana, server) if (faults := ana.faults())} == {}

@@ -1,15 +1,24 @@
 """Captain's Log on phones."""
 
+import pytest
+
 from tests.browser import saturn_tour
 from tests.browser.saturn_tour import put
+from tests.sweeps import FULL
 
 
 def test_every_kind_of_screen_fits_six_captains(phone, server):
     ana = phone()
     for name in saturn_tour.at_the_table(ana, server):
-        assert ana.faults() == [], name
+        is_examined = FULL or name in ("land", "shop", "offer-sheet", "pay", "answer", "result")
+        assert (ana.faults() if is_examined else ana.layout_faults()) == [], name
         assert name == "result" or ana.needs_scrolling() == [], name
         assert name == "result" or ana("#chips").evaluate("(e) => e.scrollHeight <= e.clientHeight"), name
+
+
+@pytest.mark.full
+def test_the_big_screen_fits(phone, server):
+    ana = phone()
     for name in saturn_tour.big_screen(ana, server, 3):
         assert (ana.faults(), ana.needs_scrolling()) == ([], []), name
 

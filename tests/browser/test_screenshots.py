@@ -10,6 +10,7 @@ from tests.databases import SQLITE
 
 
 @pytest.mark.slow
+@pytest.mark.full
 def test_the_command_takes_a_tour_in_light_and_dark(tmp_path):
     command = [sys.executable, "-m", "tests.browser.screenshots", "--into", tmp_path, "score_pads"]
     subprocess.run(command, cwd=settings.ASSETS_DIR, env=os.environ | SQLITE, check=True)

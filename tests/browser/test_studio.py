@@ -1,13 +1,17 @@
 """The print page in a browser."""
 
+from itertools import islice
+
 from playwright.sync_api import expect
 
 from tests.browser import studio_tour
+from tests.sweeps import FULL
 
 
 def test_every_print_page_suits_a_phone(phone, server):
     ana = phone()
-    assert {name: faults for name in studio_tour.tour(ana, server) if (faults := ana.faults())} == {}
+    for name in islice(studio_tour.tour(ana, server), None if FULL else 4):
+        assert ana.faults() == [], name
 
 
 def test_without_scripts_the_preview_has_a_button(phone):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.installing import home_of, keeps, member, shows_when_kept
 from tests.browser.racing import CREW
+from tests.sweeps import sweep
 
 
 def opened(phone, link, table, query=""):
@@ -52,7 +53,7 @@ def test_a_second_tap_takes_a_ship_out_of_a_fight(phone, link, lay):
     assert table.now()["state"]["plan"]["attackers"] == ["whistlers_luck"]
 
 
-@pytest.mark.parametrize("mode", ["track", "score"])
+@pytest.mark.parametrize("mode", sweep(["track", "score"], ["score"]))
 def test_a_waiting_map_shows_its_holder_and_can_be_mended(phone, link, lay, mode):
     table = lay("carrrds", CREW[:3], mode)
     ana = opened(phone, link, table)

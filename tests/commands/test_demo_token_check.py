@@ -5,7 +5,7 @@ import pytest
 from assistant.engine import registry
 from tests.commands.outcomes import complaint
 from tests.databases import query
-from tests.serving import Server, tableside
+from tests.serving import Server, in_process, tableside
 
 pytestmark = pytest.mark.slow
 
@@ -37,8 +37,10 @@ def test_the_demo_has_finished_tracked_tables_of_every_game(demo, data):
     assert plays["count"] == len(tables)
 
 
-def test_a_second_demo_is_another_group(data):
-    assert "“Demo 2”" in tableside("demo", data=data).stdout
+def test_a_second_demo_is_another_group(db, monkeypatch):
+    monkeypatch.setattr(registry, "games", lambda: [registry.find("carrrds")])
+    assert "“Demo”" in in_process("demo").stdout
+    assert "“Demo 2”" in in_process("demo").stdout
 
 
 def test_a_token_is_printed_alone_and_works_on_a_running_server(server):

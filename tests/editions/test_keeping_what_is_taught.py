@@ -87,7 +87,7 @@ def test_a_value_that_a_table_cannot_take_is_still_saved(group, member, shelf):
 
 
 @pytest.mark.parametrize("game", ["voyage", "shiprace", "saturn", "guilds"])
-def test_an_imported_box_reaches_a_table_that_is_waiting(group, member, shelf, game):
+def test_an_imported_box_reaches_a_table_that_is_waiting(transactional_db, group, member, shelf, game):
     table, document = lay(group, game), registry.find(game).house_edition() | {"house": False}
     member.post(shelf, {"file": SimpleUploadedFile("box.json", json.dumps(document).encode())})
     assert position_of(table).needs == ()

@@ -23,8 +23,9 @@ from assistant.tables import contents
 from tests.engine.every_game import SET_UPS
 from tests.engine.sitting import Sitting
 from tests.engine.test_amendments import any_value
+from tests.sweeps import FULL
 
-GAMES = int(os.environ.get("TABLESIDE_GAMES", 2))
+GAMES = int(os.environ.get("TABLESIDE_GAMES", 2 if FULL else 1))
 STEPS = 50
 NOON = datetime.fromisoformat("2025-01-01T12:00")
 ODDS = {
@@ -129,6 +130,7 @@ def check_screen(table, seat):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), SET_UPS)
 def test_the_log_the_screens_and_the_state_tell_one_story(game, options):
     made = Counter()

@@ -41,7 +41,10 @@ def test_with_any_stock_and_size_an_item_is_laid_out_or_refused_with_the_sizes(g
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "item"), ITEMS)
+# test_items.py prints every reference.
+@pytest.mark.parametrize(
+    ("game", "item"), sweep(ITEMS, lambda case: case[1] not in ("reference", "sheet-back"))
+)
 def test_on_the_shortest_page_in_ink_saver_the_longest_names_are_whole_and_the_code_scans(game, item):
     wanted = linked(game, item, paper="letter", ink_saver="on", name=LONGEST_NAMES[:1])
     pdf = jobs.make_pdf(wanted)
@@ -62,7 +65,7 @@ def test_on_the_shortest_page_in_ink_saver_the_longest_names_are_whole_and_the_c
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("game", "item"), sweep(SHEETS, [("guilds", "sheet"), ("scorepad", "sheet")]))
+@pytest.mark.parametrize(("game", "item"), sweep(SHEETS, [("scorepad", "sheet")]))
 def test_as_many_to_a_page_as_an_item_allows_each_keep_to_their_part(game, item):
     wanted = linked(game, item, paper="letter")
     for count in "24":

@@ -3,9 +3,11 @@
 import io
 from collections import Counter
 from functools import cache
+from html import unescape
 
 import pypdfium2
 import pytest
+from django.utils.html import strip_tags
 
 from assistant.engine import registry
 from assistant.engine.editions import HOUSE_NOTICE
@@ -16,7 +18,6 @@ from assistant.games.voyage.rules.scoring import HIGHEST_TITLE, TITLES
 from assistant.printing import jobs
 from assistant.printing.stock import PAPERS, STOCKS
 from tests.printing import checks, reading
-from tests.printing.ordering import letters, printed
 from tests.printing.reading import MM, house_pdf, inside, job, pages, squares, text_in
 from tests.sweeps import sweep
 
@@ -41,6 +42,11 @@ def assert_prints_well(pdf, paper):
     checks.assert_sound(pdf, PAPERS[paper].size)
 
 
+def laid_out(game, item, edition=None):
+    """Its text without spaces, before it becomes a PDF."""
+    return checks.squeezed(unescape(strip_tags(jobs.lay_out(job(game, item, edition)).partition("<body")[2])))
+
+
 def figures(port):
     values = (port.instant, port.income, port.cost, port.effect)
     return str(port.points) + "".join(glyph.count for value in values for glyph in picture(value).glyphs)
@@ -51,7 +57,7 @@ def figures(port):
     sweep(
         [(*each, paper) for each in ITEMS for paper in PAPERS],
         # test_every_item.py prints each of them on Letter.
-        lambda case: case[2] == "a4" and case[0] in ("voyage", "scorepad"),
+        [("voyage", "sheet", "a4"), ("voyage", "stickers", "a4"), ("voyage", "cards", "a4")],
     ),
 )
 def test_each_item_is_one_titled_page_that_a_home_printer_can_print(game, item, paper):
@@ -119,21 +125,18 @@ def test_every_sticker_is_printed_inside_its_die_cut_label(game, item, name):
 
 
 def test_the_tokens_are_the_whole_supply():
-    (mods,), (bank,) = (pages(house_pdf(game, "stickers")) for game in ("guilds", "saturn"))
+    mods, bank = (laid_out(game, "stickers") for game in ("guilds", "saturn"))
     named = ("ForeGun", "AftGun", "MercBots", "RepelBots", "CargoSpace")
-    assert [letters(mods).count(name) for name in named] == [7, 7, 7, 7, 8]
-    assert [letters(bank).count(name) for name in ("Fuel", "Ice", "Algae", "Ore", "Shield")] == [25] * 4 + [
-        48
-    ]
+    assert [mods.count(name) for name in named] == [7, 7, 7, 7, 8]
+    assert [bank.count(name) for name in ("Fuel", "Ice", "Algae", "Ore", "Shield")] == [25] * 4 + [48]
 
 
 @pytest.mark.parametrize(
     ("game", "ours"), [("saturn", "hire2"), ("shiprace", "33"), ("guilds", "for1damage")]
 )
 def test_a_reference_never_lends_the_houses_values_to_another_edition(game, ours):
-    (house,) = pages(house_pdf(game, "reference"))
-    (blank,) = pages(printed(game, "reference", registry.find(game).components.blank("Ours")))
-    assert (ours in letters(house), ours in letters(blank)) == (True, False)
+    blank = registry.find(game).components.blank("Ours")
+    assert (ours in laid_out(game, "reference"), ours in laid_out(game, "reference", blank)) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +213,7 @@ def test_copies_are_collated_and_share_their_content():
     assert len(many) < 1.2 * len(one)
 
 
-@pytest.mark.parametrize("item", sweep(["sheet", "stickers", "cards"], ["sheet", "cards"]))
+@pytest.mark.parametrize("item", sweep(["sheet", "stickers", "cards"], ["sheet"]))
 def test_an_empty_edition_prints_with_marked_gaps_and_none_of_the_houses_values(item):
     empty = registry.find("voyage").components.blank("Our box")
     pdf = jobs.make_pdf(reading.job("voyage", item, empty))

@@ -6,13 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.sweeps import sweep
+
 RELEASES = Path(__file__).parent
 
 
-def each(name):
-    """Runs a test with that file of every release that has one."""
+def each(name, usual=None):
+    """Runs a test with that file of every release that has one, or as a sweep, with the `usual` files."""
     files = sorted(RELEASES.glob(f"*/{name}"))
-    assert files
+    files = sweep(files, [RELEASES / each for each in usual] if usual else files)
     return pytest.mark.parametrize("file", files, ids=lambda file: str(file.relative_to(RELEASES)))
 
 

@@ -39,7 +39,7 @@ def upload(api, kind, content):
 
 
 @pytest.mark.slow
-@each("*.sqlite3.gz")
+@each("*.sqlite3.gz", usual=["first/database.sqlite3.gz", "7f27974/backup.sqlite3.gz"])
 def test_a_database_or_backup_is_restored_whole_and_play_goes_on(file, tmp_path):
     said, data, backup = said_beside(file), tmp_path / "data", tmp_path / "backup"
     backup.write_bytes(unpacked(file))

@@ -2,6 +2,7 @@
 
 from statistics import median
 
+import pytest
 from playwright.sync_api import expect
 
 from assistant.games.saturn.rules.state import Ring, Step
@@ -177,6 +178,7 @@ def space_guilds(table, ana, ben):
     expect(ana(".result-head h2")).to_have_text("Ana wins with 20")
 
 
+@pytest.mark.full
 def test_a_long_night(phone, server):
     table, ana, ben = set_out(phone, server)
     ordinary_turns(table, ana, ben)

@@ -2,12 +2,11 @@
 
 from statistics import median
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import caught_up
 from tests.browser.sailing import CARDS, next_control, play_round, stage, turn_up
 from tests.browser.tables import Begun
-from tests.sweeps import FULL
 
 
 def invite(ana, phone):
@@ -43,16 +42,20 @@ def blunder(ben, ana):
     expect(ana(".ask")).to_contain_text("Place")
 
 
-def skip_round(table, letters, ana, ben):
-    with ana.asleep(), ben.asleep():
-        for letter in letters:
-            table.act(1, "turn_up", port=letter)
-        for seat in (1, 2, 3, 4):
-            table.act(seat, "pass")
-    for each in (ana, ben):
-        caught_up(each, table)
+def test_friends_join_play_a_round_with_a_blunder_and_go_on_to_a_rematch(phone):
+    ana = phone().start("Era of Voyage", ["Ana", "Ben"], edition="House edition")
+    ben = phone().sit(ana.link("Join the group"), "Ben")
+    assert play_round(ana, ben) == [1, 1]
+    blunder(ben, ana)
+    assert max(play_round(ana, ben)) <= 10
+    ana.menu("End now")
+    ana.tap("Rematch")
+    ben.tap("Join the rematch")
+    expect(ben(".chip[aria-current]")).to_contain_text("Ben")
+    assert ben.page.url == ana.page.url
 
 
+@pytest.mark.full
 def test_a_first_evening(phone, server):
     ana = phone().start("Era of Voyage", ["Ana", "Ben", "Zoë"], "Enter ours", edition="House edition")
     assert ana.taps == 3
@@ -86,9 +89,6 @@ def test_a_first_evening(phone, server):
     for away in (zoe, dev):  # They are passed for from here on.
         away.page.goto("about:blank")
     for number, letters in enumerate(CARDS[2:], 2):
-        if 2 < number < 8 and not FULL:
-            skip_round(table, letters, ana, ben)
-            continue
         turn_up(letters, ana.connected(), ben)
         assert stage(ana) == stage(ben) == f"Round {number} of 8"
         for seat in (3, 4):

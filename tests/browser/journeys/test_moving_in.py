@@ -3,6 +3,7 @@
 import json
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import transfer_tour
@@ -74,6 +75,7 @@ def test_a_group_moves_in_merges_two_players_sees_who_is_best_and_prints_the_sea
     assert mira.taps <= 13
 
 
+@pytest.mark.full
 def test_questions_bad_rows_and_undoing_on_the_way_in(phone, server):
     visitor = phone()
     assert {

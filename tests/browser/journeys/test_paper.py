@@ -1,6 +1,7 @@
 """Sheets and stickers for five from a first visit, and their scores back through the QR code."""
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.studio_tour import made_pdf, pick, previewed
@@ -13,6 +14,7 @@ def texts(pdf):
     return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
 
 
+@pytest.mark.full
 def test_five_play_on_paper_and_a_new_phone_enters_their_scores(phone):
     host = phone().open("/")
     for step in ("Print", "Era of Voyage"):

@@ -4,21 +4,20 @@ import json
 from pathlib import Path
 from statistics import median
 
+import pytest
 from playwright.sync_api import expect
 
 from assistant.engine.editions import value_at
 from assistant.games.saturn.edition import HOUSE as SATURN
 from assistant.games.voyage.edition import HOUSE
+from assistant.games.voyage.goods import GOODS
 from tests.browser.entering import choose, confirm, enter_together, open_form, press, save, wanted
 from tests.browser.racing import tick
 from tests.browser.sailing import CARDS, play_round, turn_up
 from tests.browser.tables import Laid
-from tests.sweeps import FULL
-
-ROUNDS = 8 if FULL else 1
 
 
-def sail(*phones, rounds=ROUNDS):
+def sail(*phones, rounds=8):
     """Gives the taps that each value took."""
     taps = enter_together(*phones)
     for letters in CARDS[: 1 + rounds]:
@@ -26,13 +25,6 @@ def sail(*phones, rounds=ROUNDS):
         taps |= enter_together(*phones)
         play_round(*phones)
     return taps
-
-
-def final_scores(phone):
-    if ROUNDS < 8:
-        phone.menu("End now")
-    expect(phone(".result-head")).to_be_visible()
-    return phone(".finisher .score").all_inner_texts()
 
 
 def again(phone, game):
@@ -44,6 +36,24 @@ def again(phone, game):
     return phone.connected()
 
 
+def test_two_phones_teach_a_card_each_at_once_and_the_rematch_asks_for_neither(phone, lay):
+    table = lay("voyage", edition="own", cards="entered")
+    side = [f"sides.front.{part}" for part in ("grid", "lines", "goods", *(f"tracks.{it}" for it in GOODS))]
+    invitation = f"{table.group['url']}?t={table.table['id']}"
+    for path in (*side, "ports.A", "ports.Z"):
+        table.act(None, "learn", path=path, value=value_at(HOUSE, path))
+    ana, ben = (phone().sit(invitation, name) for name in ("Ana", "Ben"))
+    turn_up("UWZ", ana, ben)
+    taps = enter_together(ana, ben)
+    assert sorted(taps) == ["ports.U", "ports.W"]
+    assert median(taps.values()) <= 12
+    ana.menu("End now")
+    ana.tap("Rematch")
+    turn_up("UWZ", ana.connected())
+    expect(ana(".ask")).to_contain_text("Pick your destination")
+
+
+@pytest.mark.full
 def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(phone, server):
     ana = phone().start("Era of Voyage", ["Ana", "Ben"], edition="Our box")
     assert ana.faults() == []
@@ -52,10 +62,10 @@ def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(ph
     ana.touch("#sheet [data-close]")
     taps = sail(ana, ben)
     ports = {path: count for path, count in taps.items() if path.startswith("ports")}
-    assert sorted(ports) == sorted({f"ports.{letter}" for letter in "A" + "".join(CARDS[: 1 + ROUNDS])})
+    assert sorted(ports) == sorted({f"ports.{letter}" for letter in "A" + "".join(CARDS)})
     assert median(ports.values()) <= 12
     assert taps["sides.front.grid"] + taps["sides.front.lines"] <= 40
-    scores = final_scores(ana)
+    scores = ana(".finisher .score").all_inner_texts()
     assert "House edition" not in ana("#table").inner_text()
 
     for each in (ana, ben):
@@ -83,9 +93,10 @@ def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(ph
     cy.tap("Start")
     cy.tap("Our box")
     assert sail(cy.connected()) == {}
-    assert final_scores(cy) == scores[:1]
+    assert cy(".finisher .score").all_inner_texts() == scores[:1]
 
 
+@pytest.mark.full
 def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):
     only = phone().start("Captain's Log", ["Ana", "Ben", "Cy"], edition="Our box")
     open_form(only)
