@@ -6,7 +6,9 @@ from tests.browser import plays_tour
 
 def test_a_play_is_typed_in_on_the_keypad_with_teams(phone, server):
     ana = phone()
-    for name in plays_tour.adding(ana, plays_tour.as_host(ana, server)[1]):
+    table, home = plays_tour.as_host(ana, server)
+    table.act(None, "finish")  # The form starts with the last game's players.
+    for name in plays_tour.adding(ana, home):
         if name == "play-typed":
             break
     expect(ana(".finisher .score")).to_have_text(["130", "130", "90", "90"])

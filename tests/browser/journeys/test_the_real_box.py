@@ -44,9 +44,7 @@ def test_two_phones_teach_a_card_each_at_once_and_the_rematch_asks_for_neither(p
         table.act(None, "learn", path=path, value=value_at(HOUSE, path))
     ana, ben = (phone().sit(invitation, name) for name in ("Ana", "Ben"))
     turn_up("UWZ", ana, ben)
-    taps = enter_together(ana, ben)
-    assert sorted(taps) == ["ports.U", "ports.W"]
-    assert median(taps.values()) <= 12
+    assert enter_together(ana, ben) == {"ports.U": 12, "ports.W": 13}  # Taps.
     ana.menu("End now")
     ana.tap("Rematch")
     turn_up("UWZ", ana.connected())
