@@ -14,6 +14,12 @@ STORED = """() => new Promise((resolve) => {
         taps.count().onsuccess = ({ target }) => resolve(target.result);
     };
 })"""
+KEEP = """(tap) => new Promise((oncomplete) => {
+    indexedDB.open("tableside").onsuccess = ({ target }) => {
+        const writing = Object.assign(target.result.transaction("taps", "readwrite"), { oncomplete });
+        writing.objectStore("taps").put(tap);
+    };
+})"""
 WATCH_BUZZES = "window.buzzes = 0; navigator.vibrate = () => buzzes++"
 
 
@@ -110,6 +116,18 @@ def test_taps_that_the_first_release_kept_are_taken_over(phone, tally):
     expect(ana("#total-1")).to_have_text("37")
     assert amounts(tally) == [7, 30]
     assert ana.page.evaluate("localStorage.length") == 0
+
+
+def test_a_tap_that_release_7f27974_kept_is_sent(phone, lay):
+    table = lay("scorepad")
+    ana = phone().open(table.url).connected()
+    action = '{"type":"score","seat":1,"args":{"field":"total","value":"12"}}'
+    tap = {"id": "old", "path": table.path, "group": table.group["id"], "title": "Score pad", "order": 1}
+    shown = {"control": "cell-1-total", "text": "12", "label": "Ana · Total: 12"}
+    ana.page.evaluate(KEEP, tap | shown | {"fields": {"action": action, "id": "old"}})
+    ana.page.reload()
+    expect(ana("#version")).to_have_value("1")
+    assert table.scores() == [12, None]
 
 
 def test_with_no_storage_at_all_taps_still_wait_in_memory(phone, link, tally):
