@@ -137,7 +137,9 @@ class Timeline:
         for index, (entry, was) in enumerate(zip(later, led_to, strict=True)):
             action = entry.action
             is_cancelled = index <= reopened and action.type in (*ENDINGS, Reopen.type)
-            if not is_cancelled and not _is_legal(position, action):
+            # Earlier releases asked again for values that we now keep, so an old `learn` may replace one.
+            is_trusted = not must_match and action.type == Learn.type
+            if not (is_cancelled or is_trusted or _is_legal(position, action)):
                 raise self._built_on(undone)
             position, events = referee.apply(position, action)
             ends_early = was.status == PLAYING and position.status != PLAYING

@@ -72,6 +72,7 @@ class Attack(TurnMove):
     helpers: tuple[str, ...] = ()
     attack_extra: int = 0
     defence_extra: int = 0
+    as_planned: bool = False  # It holds only while the fight that is being put together is this one.
 
     @property
     def fight(self) -> Fight:
@@ -91,7 +92,8 @@ class Attack(TurnMove):
         for id in self.helpers:
             check_helper(sector, id, self.target, "helpers")
         check_zone(sector, self.target, self.zone)
-        check_as_planned(sector, self.fight)
+        if self.as_planned:
+            check_as_planned(sector, self.fight)
 
     def play(self, sector: Sector, seat: int) -> Sector:
         line, target = reckon(sector, self.fight).line, sector.ship(self.target)
@@ -114,6 +116,7 @@ class Board(TurnMove):
     attack_extra: int = 0
     defence_extra: int = 0
     take: Spoil | None = None
+    as_planned: bool = False
 
     @property
     def fight(self) -> Fight:
@@ -125,7 +128,8 @@ class Board(TurnMove):
         check_extras(self.attack_extra, self.defence_extra)
         check_target(sector, self.target)
         check_attacker(sector, self.boarder, "boarder")
-        check_as_planned(sector, self.fight)
+        if self.as_planned:
+            check_as_planned(sector, self.fight)
         if has_choice(sector, self.fight):
             if not self.take:
                 raise Refusal("must_choose", "Say whether the boarder takes cards or a mod.", "G10")
@@ -173,6 +177,7 @@ def ways_to_settle(sector: Sector, fight: Fight) -> list[Attack | Board]:
     if not fight.attackers:
         return []
     if not fight.is_boarding:
-        return [Attack(fight.target, Zone(fight.approach), fight.attackers, fight.helpers, *extras)]
+        zone = Zone(fight.approach)
+        return [Attack(fight.target, zone, fight.attackers, fight.helpers, *extras, as_planned=True)]
     choices = tuple(Spoil) if has_choice(sector, fight) else (None,)
-    return [Board(fight.target, fight.attackers[0], *extras, choice) for choice in choices]
+    return [Board(fight.target, fight.attackers[0], *extras, choice, as_planned=True) for choice in choices]
