@@ -10,7 +10,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from assistant.editions import services as editions
 from assistant.engine import registry
 from assistant.tables.setup import start_table
-from tests.editions.forms import phone_with, position_of, problem_on, save, tap
+from tests.editions.forms import phone_with, position_of, problem_on, save
+from tests.pages.browsing import visit
 from tests.tables.tapping import tap as play
 from tests.transfer.files import copied
 
@@ -31,21 +32,20 @@ def lay(group, game, edition="own", **options):
     return start_table(group, game, "track", ["Ana", "Ben"], {"edition": edition, "seed": 3, **options})[0]
 
 
-def offer_on(page):
-    found = re.search(r'<button[^>]* id="keep"[^>]* formaction="([^"]+)"', page.text)
-    return found and found[1]
+def tap(phone, address, name):
+    return visit(phone, address).tap(name, follow=False)
 
 
 def test_the_result_offers_a_member_what_a_guest_taught(group, member):
     table = lay(group, "voyage")
     at, guest = table.get_absolute_url(), phone_with(group, "guest", table)
     save(guest, f"{at}learn?path=ports.A", PORT)
-    assert not offer_on(member.get(at))
+    assert not visit(member, at).controls("#keep")
     play(table, "finish")
-    assert not offer_on(guest.get(at))
-    result = member.get(at)
-    assert not offer_on(member.post(offer_on(result), follow=True))
-    assert "Port A" in result.text
+    assert not visit(guest, at).controls("#keep")
+    result = visit(member, at)
+    assert not result.tap("#keep").controls("#keep")
+    assert "Port A" in result.html
     assert "ports.A" not in position_of(lay(group, "voyage")).needs
 
 
@@ -57,7 +57,7 @@ def test_a_guests_correction_is_offered_too_but_never_over_a_later_edit(group, m
         save(guest, f"{at}learn?path=ports.{letter}", {"points": "4"})
     save(member, f"{shelf}voyage/own/value?path=ports.B", {"points": "5"})
     play(table, "abandon")
-    member.post(offer_on(member.get(at)))
+    tap(member, at, "#keep")
     assert [port["points"] for port in own(group, "voyage").document["ports"].values()] == [4, 5]
 
 
@@ -127,7 +127,7 @@ def test_undoing_a_shorter_track_brings_back_what_it_dropped(group, member):
     before = own_box(group, "shiprace").document
     table = lay(group, "shiprace")
     save(member, f"{table.get_absolute_url()}learn?path=spaces", {"spaces": "45", "confirmed": "yes"})
-    tap(member, table.get_absolute_url(), "undo")
+    tap(member, table.get_absolute_url(), "#undo")
     assert own(group, "shiprace").document == position_of(table).edition == before
 
 
@@ -158,8 +158,7 @@ def facing_an_anomaly(group, **changes):
 
 
 def enter_anomaly(phone, table, answers):
-    page = phone.get(f"{table.get_absolute_url()}?seat=1").text
-    link = unescape(re.search(r'id="new-anomaly"[^>]* href="([^"]+)"', page)[1])
+    link = visit(phone, f"{table.get_absolute_url()}?seat=1").control("#new-anomaly").attrs["href"]
     return save(phone, table.get_absolute_url() + link, answers)
 
 
@@ -173,7 +172,7 @@ def test_a_new_anomaly_is_faced_as_it_is_saved(group, member):
 def test_a_mistyped_anomaly_is_taken_back_whole_and_the_right_one_kept(group, member):
     table, screen = facing_an_anomaly(group)
     enter_anomaly(member, table, {"crew": "3"})
-    tap(member, screen, "undo")
+    tap(member, screen, "#undo")
     enter_anomaly(member, table, {"crew": "2"})
     assert position_of(table).state.captain(1).crew == 3
     assert own(group, "saturn").document["anomalies"] == {"1": {"crew": 2}}
@@ -194,13 +193,13 @@ def test_teaching_one_dice_event_leaves_the_others_open(group, member):
     play(table, "draw_tokens")
     play(table, "first", captain=1)
     play(table, "land", 1, colour="red")
-    assert tap(member, f"{table.get_absolute_url()}?seat=1", "give-crew").status_code == 303
+    assert tap(member, f"{table.get_absolute_url()}?seat=1", "#give-crew").status == 303
     assert position_of(table).state.captain(2).crew == 6
 
 
 def test_four_tokens_of_a_colour_can_be_entered_and_the_table_draws_the_rest(group, member):
     table = lay(group, "saturn", "house")
     screen = f"{table.get_absolute_url()}?seat=1"
-    assert [tap(member, screen, "token-red").status_code for _ in range(5)] == [303] * 4 + [422]
+    assert [tap(member, screen, "#token-red").status for _ in range(5)] == [303] * 4 + [422]
     tokens = play(table, "draw_tokens").position.state.tokens
     assert sorted(map(tokens.count, set(tokens))) == [2, 3, 3, 4]

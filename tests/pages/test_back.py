@@ -15,16 +15,16 @@ from tests.pages.browsing import visit
 
 def test_the_first_tables_edition_question_can_be_come_back_to(client, db):
     question = visit(client, "/new/voyage").tap("Start", {"name": ["Zoë & Co", "Ben", ""]})
-    house = question.reloaded().tap("House edition")
-    assert question.reloaded().tap("House edition").address == house.address
-    own = question.reloaded().tap("Our box")
+    house = question.reloaded().tap("House edition*")
+    assert question.reloaded().tap("House edition*").address == house.address
+    own = question.reloaded().tap("Our box*")
     assert own.response.context["frame"].who.name == "Zoë & Co"
     assert (Group.objects.count(), Table.objects.count()) == (1, 2)
 
 
 def test_each_step_of_the_pad_builder_can_be_come_back_to(client, db):
     first = visit(client, "/pads/new").tap("Add a row", {"name": "Orchard", "rows.0.label": "Apples"})
-    second = first.tap("Remove", {"rows.1.label": "Pears"})
+    second = first.submit(first.controls("Remove")[0], {"rows.1.label": "Pears"})
     assert second.reloaded().values("rows.0.label") == ["Pears"]
     assert [first.reloaded().values(f"rows.{at}.label") for at in (0, 1)] == [["Apples"], [""]]
     assert second.reloaded().tap("Save the pad").address.endswith("/pads/orchard/")

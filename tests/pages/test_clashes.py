@@ -1,13 +1,13 @@
 """A write says what its writer saw, and never replaces anything else."""
 
 import json
-from html.parser import HTMLParser
 from uuid import uuid4
 
 import pytest
 
 from assistant.tables.setup import start_table
 from assistant.tables.timelines import replayed
+from tests.pages.browsing import post, visit
 from tests.tables.tapping import scores, tap
 
 BOXES = [
@@ -19,29 +19,17 @@ BOXES = [
 ]
 
 
-class Page(HTMLParser):
-    def __init__(self, response):
-        super().__init__()
-        self.status, self.html, self.tags = response.status_code, response.content.decode(), []
-        self.feed(self.html)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append(dict(attrs))
-
-    def button(self, id):
-        [found] = (each for each in self.tags if each.get("id") == id and "value" in each)
-        return {found["name"]: found["value"]}
-
-    def field(self, name):
-        return next({name: each["value"]} for each in self.tags if each.get("name") == name)
-
-
 def show(phone, table, query=""):
-    return Page(phone.get(table.get_absolute_url() + query))
+    return visit(phone, table.get_absolute_url() + query)
 
 
-def post(phone, table, fields):
-    return Page(phone.post(f"{table.get_absolute_url()}act", {"id": uuid4().hex} | fields, follow=True))
+def send(phone, table, fields):
+    return post(phone, f"{table.get_absolute_url()}act", {"id": uuid4().hex} | fields)
+
+
+def tap_anew(page, name):
+    """A page's form has one id, so a second tap on it would pass for a repeat of the first."""
+    return page.tap(name, {"id": uuid4().hex})
 
 
 def write(field, value, seen, seat=2):
@@ -59,15 +47,15 @@ def test_a_clash_shows_both_figures_and_one_tap_replaces_only_the_one_shown(
 ):
     table = scoring(group, game, **options)
     tap(table, "score", 2, field=field, value=20)
-    clash = post(host, table, write(field, "12", seen=""))
+    clash = send(host, table, write(field, "12", seen=""))
     assert clash.status == 409
     assert "is already 20, so 12 was not written" in clash.html
     assert scores(replayed(table))[1] == 20
 
     tap(table, "score", 2, field=field, value=21)
-    again = post(host, table, clash.button("replace"))
+    again = clash.tap("#replace")
     assert "is already 21, so 12 was not written" in again.html
-    assert post(host, table, again.button("replace")).status == 200
+    assert again.tap("#replace").status == 200
     assert scores(replayed(table))[1] == 12
 
 
@@ -86,23 +74,22 @@ def test_a_clash_shows_both_figures_and_one_tap_replaces_only_the_one_shown(
 )
 def test_only_a_write_that_would_lose_an_unseen_figure_clashes(host, pad, held, seen, value, status, left):
     tap(pad, "score", 2, field="total", value=held)
-    assert post(host, pad, write("total", value, seen)).status == status
+    assert send(host, pad, write("total", value, seen)).status == status
     assert scores(replayed(pad))[1] == left
 
 
 def test_a_write_whose_answer_was_lost_does_not_clash_when_it_is_sent_again(host, pad):
     fields = write("total", "12", seen="") | {"id": "once"}
-    post(host, pad, fields)
+    send(host, pad, fields)
     tap(pad, "score", 2, field="total", value=20)
-    assert post(host, pad, fields).status == 200
+    assert send(host, pad, fields).status == 200
     assert scores(replayed(pad)) == [None, 20]
 
 
 def test_the_form_for_phones_with_no_scripts_asks_before_it_replaces(host, pad):
-    typed = {"action": '{"type":"score"}', "for_seat": "2", "args.field": "total", "args.value": "12"}
-    typed |= show(host, pad).field("args.seen")
+    page = show(host, pad)
     tap(pad, "score", 2, field="total", value=20)
-    post(host, pad, post(host, pad, typed).button("replace"))
+    page.tap("Enter", {"for_seat": "2", "args.field": "total", "args.value": "12"}).tap("#replace")
     assert [action.args["value"] for action in pad.actions.order_by("number")] == [20, 12]
 
 
@@ -110,21 +97,21 @@ def test_a_card_of_a_manifest_does_not_wipe_the_cards_of_another_phone(host, gro
     table = scoring(group, "guilds")
     before = show(host, table)
     tap(table, "score", 1, field="manifest", value="25+7")
-    assert post(host, table, before.button("guild-1-5")).status == 409
-    post(host, table, show(host, table).button("guild-1-5"))
+    assert before.tap("#guild-1-5").status == 409
+    show(host, table).tap("#guild-1-5")
     assert scores(replayed(table))[0] == 37
 
 
 def test_a_map_is_not_taken_from_a_holder_who_was_not_on_show(host, group):
     table = scoring(group, "carrrds")
     before = show(host, table)
-    post(host, table, before.button("red-2"))
-    assert post(host, table, before.button("red-2")).status == 200
-    clash = post(host, table, before.button("red-1"))
+    tap_anew(before, "#red-2")
+    assert tap_anew(before, "#red-2").status == 200
+    clash = tap_anew(before, "#red-1")
     assert "Ben already has the red map" in clash.html
     assert scores(replayed(table)) == [0, 3, 0]
-    post(host, table, clash.button("replace"))
-    post(host, table, show(host, table).button("red-3"))
+    clash.tap("#replace")
+    show(host, table).tap("#red-3")
     assert scores(replayed(table)) == [0, 0, 3]
 
 
@@ -142,9 +129,9 @@ def test_a_fight_that_is_redone_cannot_leave_out_what_the_defender_added(host, g
     tap(table, "aim", 1, target="dreamers_way")
     tap(table, "commit", 1, ship="whistlers_luck")
     tap(table, "approach", 1, by="red" if verb == "fire" else "boarding")
-    redo = show(host, table, "?seat=1").button(verb) | {"seat": "1"}  # Redo leaves out the step.
+    page = show(host, table, "?seat=1")
     before = tap(table, meanwhile[0], 2, **meanwhile[1]).position
-    answer = post(host, table, redo)
+    answer = page.tap(f"#{verb}", {"step": []})  # Redo leaves out the step.
     assert (answer.status, replayed(table).position.state) == (422, before.state)
     assert "The fight has changed" in answer.html
-    assert post(host, table, show(host, table, "?seat=1").button(verb) | {"seat": "1"}).status == 200
+    assert show(host, table, "?seat=1").tap(f"#{verb}", {"step": []}).status == 200

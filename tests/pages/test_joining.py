@@ -28,7 +28,7 @@ def test_the_invitation_asks_who_it_is_on_a_shared_board_too(group, game):
     table, _ = start_table(group, game, "score" if game == "scorepad" else "track", ["Ana", "Ben", "Cy"])
     phone, invitation = Client(), f"{link_for(group.id, 'invitation').path}?t={table.id}"
     asked = visit(phone, invitation)
-    assert "<b>Who are you?</b>" in asked.text
+    assert "<b>Who are you?</b>" in asked.html
     assert seat_on(asked.tap("Not listed").tap("Sit down", {"name": "Di"})) == 4
     assert visit(phone, invitation).address == table.get_absolute_url()
 
@@ -36,16 +36,16 @@ def test_the_invitation_asks_who_it_is_on_a_shared_board_too(group, game):
 def test_a_shiprace_guest_says_who_they_are_and_is_told_when_it_is_their_turn(group):
     table, _ = start_table(group, "shiprace", "track", ["Ana", "Ben"])
     asked = as_guest(table).tap("Who are you?")
-    asked.phone.post(f"/t/{table.id}/sit", {"me": asked.offers("Ben")[-1]["value"]})
+    asked.phone.post(f"/t/{table.id}/sit", {"me": asked.controls("*Ben")[-1].attrs["value"]})
     tap(table, "pass", 1)
     page = visit(asked.phone, table.get_absolute_url())
-    assert ("data-due" in page.text, page.offers("Who are you?")) == (True, [])
+    assert ("data-due" in page.html, page.controls("*Who are you?*")) == (True, [])
 
 
 @pytest.mark.parametrize("has_group", [False, True])
 def test_a_host_who_gives_no_name_does_not_become_the_first_friend(client, host, group, has_group):
     phone, address = (host, f"/g/{group.id}/new/voyage") if has_group else (client, "/new/voyage")
-    page = visit(phone, address).tap("Start", {"name": ["", "Ben", "Cy"]}).tap("House edition")
+    page = visit(phone, address).tap("Start", {"name": ["", "Ben", "Cy"]}).tap("House edition*")
     assert (seat_on(page), Grant.objects.exclude(player=None).count()) == (None, 0)
 
 
@@ -56,8 +56,7 @@ def test_a_refused_set_up_leaves_your_name_empty(client, db):
 
 def pick(page, name):
     """Taps the name itself, and not the chip that only shows that seat."""
-    page.offers(name)[-1]["words"] = "The button"
-    return page.tap("The button")
+    return page.submit(page.controls(f"*{name}")[-1])
 
 
 WAYS = {
@@ -72,8 +71,8 @@ def test_a_name_that_another_phone_holds_is_taken_only_after_a_warning(table, wa
     first = WAYS[way](table)
     assert seat_on(first) == 2
     warning = WAYS[way](table).reloaded()
-    assert "Another phone is already <bdi>Ben</bdi>" in warning.text
-    assert "Who are you?" in warning.tap("Pick again").text
+    assert "Another phone is already <bdi>Ben</bdi>" in warning.html
+    assert "Who are you?" in warning.tap("Pick again").html
     assert Grant.objects.exclude(player=None).count() == 1
     assert seat_on(warning.tap("That is me too")) == 2
     assert first.phone.post(f"/t/{table.id}/sit", {"me": 2}).url == table.get_absolute_url()
@@ -82,7 +81,7 @@ def test_a_name_that_another_phone_holds_is_taken_only_after_a_warning(table, wa
 def test_a_latecomer_is_warned_of_a_name_that_another_phone_holds(group, table):
     by_code(group).tap("Join", {"name": "Cy"})
     warning = as_guest(table).tap("Not listed").tap("Sit down", {"name": "cy"}).reloaded()
-    assert "Another phone is already <bdi>Cy</bdi>" in warning.text
+    assert "Another phone is already <bdi>Cy</bdi>" in warning.html
     assert seat_on(warning.tap("That is me too")) == 3
 
 
@@ -90,7 +89,7 @@ def test_a_latecomer_is_warned_of_a_name_that_another_phone_holds(group, table):
 def test_somebody_who_joins_by_code_and_name_sits_down_in_one_tap(group, game):
     table, _ = start_table(group, game, "track", ["Ana", "Ben"])
     page = by_code(group).tap("Join", {"name": "Dev"})
-    assert "Who are you?" not in page.text
+    assert "Who are you?" not in page.html
     assert [seat_on(page.tap("Join as Dev")) for _ in range(2)] == [3, 3]
     assert table.actions.count() == 1
 
@@ -103,4 +102,4 @@ def test_somebody_who_was_added_late_lands_at_their_table(group, table):
 def test_a_full_table_offers_no_seat(group):
     table, _ = start_table(group, "voyage", "track", [f"P{n}" for n in range(limits.PLAYERS)])
     page = visit(by_code(group).tap("Join", {"name": "Dev"}).phone, table.get_absolute_url())
-    assert ("you are not in this game." in page.text, page.offers("Join as")) == (True, [])
+    assert ("you are not in this game." in page.html, page.controls("*Join as*")) == (True, [])

@@ -116,14 +116,14 @@ def orphan(group):
 def test_after_an_edition_is_deleted_the_next_game_asks_which_to_play(host, group, orphan, way):
     pages = {"Rematch": orphan.get_absolute_url(), "Play again": "/", "Start": f"/g/{group.id}/new/voyage"}
     question = visit(host, pages[way]).tap(way).reloaded()
-    assert ("has been deleted" in question.text, newest()) == (True, orphan)
-    assert question.tap("Variant 2").address == newest().get_absolute_url()
+    assert ("has been deleted" in question.html, newest()) == (True, orphan)
+    assert question.tap("Variant 2*").address == newest().get_absolute_url()
     assert newest().edition["name"] == "Variant 2"
 
 
 def test_the_question_of_a_deleted_edition_is_answered_once_for_everybody(host, holder, orphan):
     question = visit(holder("guest", orphan), orphan.get_absolute_url()).tap("Rematch")
-    again = question.tap("House edition").address
+    again = question.tap("House edition*").address
     assert visit(host, orphan.get_absolute_url()).tap("Rematch").address == again
     assert question.reloaded().address == orphan.get_absolute_url()
 
@@ -141,7 +141,7 @@ def test_a_member_is_offered_what_a_guest_taught_before_the_rematch(host, holder
     guest.post(f"/t/{table.id}/act", {"id": "1", "action": json.dumps(learn)})
     tap(table, "abandon")
     question = visit(host, table.get_absolute_url()).tap("Rematch").reloaded()
-    assert (question.text.count('class="port-card'), newest()) == (1, table)
+    assert (question.html.count('class="port-card'), newest()) == (1, table)
     assert question.tap(answer).address == newest().get_absolute_url()
     guest.post(f"/t/{table.id}/rematch", {"keep": "yes"})  # Only a member's word counts.
     assert newest().edition["ports"] == editions.find(group.id, VOYAGE, "own").document["ports"] == ports

@@ -1,6 +1,7 @@
 """Slips are taken back with the pages' own buttons, and nothing that came after them changes."""
 
 import json
+from uuid import uuid4
 
 import pytest
 
@@ -11,12 +12,45 @@ from assistant.tables.audit import audit
 from assistant.tables.models import Table
 from assistant.tables.setup import start_table
 from assistant.tables.sheets import read_log
-from tests.pages.pressing import Presser
+from tests.pages.browsing import post, visit
 from tests.tables.tapping import tap
 from tests.transfer.files import copied
 
 NAMES = ["Ana", "Ben", "Cy"]
 TRACKED = [game.slug for game in registry.games() if "track" in game.modes]
+
+
+class Player:
+    """A phone at one seat, which loads the table afresh for each tap."""
+
+    def __init__(self, phone, table, seat):
+        self.phone, self.path, self.seat = phone, table.get_absolute_url(), seat
+
+    def open(self, sheet=""):
+        return visit(self.phone, f"{self.path}{sheet}?seat={self.seat}")
+
+    def press(self, name, sheet=""):
+        return self.open(sheet).tap(name)
+
+    def send(self, fields):
+        return post(self.phone, f"{self.path}act?seat={self.seat}", fields | {"id": uuid4().hex})
+
+    def form_for(self, label):
+        return self.press(f"{label}*", "correct")
+
+    def correct(self, label, value):
+        saved = save(self.form_for(label), value=value)
+        assert saved.status == 200, saved.text
+
+
+def save(form, **answers):
+    """Clears the form, and saves it with these answers alone."""
+    cleared = {name: [] for name in form.fields() if name.startswith("entry.")}
+    return form.tap("#save", cleared | {f"entry.{name}": value for name, value in answers.items()})
+
+
+def news_on(page):
+    return page.by_id("news").text
 
 
 @pytest.fixture
@@ -29,7 +63,7 @@ def lay(group):
 
 @pytest.fixture
 def phone(holder):
-    return lambda table, seat="": Presser(holder("host"), table, seat)
+    return lambda table, seat="": Player(holder("host"), table, seat)
 
 
 def now(table):
@@ -77,7 +111,7 @@ def test_a_winning_card_is_taken_back(lay, phone, group, reopens):
     assert "Rematch" in ana.press("#sail-1").text
     if reopens:
         ana.press("Reopen")
-    assert ana.press("Undo").news.startswith("Undone: Ana sailed 1")
+    assert news_on(ana.press("Undo")).startswith("Undone: Ana sailed 1")
     assert now(table) == before
     assert not group.plays.filter(withdrawn=False)
 
@@ -119,8 +153,8 @@ def test_undo_looks_past_a_tie_break_that_reopening_forgot(lay, phone):
 def test_undo_on_a_result_takes_back_the_ending_that_was_tapped(lay, phone):
     table = lay("voyage")
     ana = phone(table, 1)
-    ana.press("Abandon")
-    assert ana.press("Undo").news == "Undone: The game was abandoned"
+    ana.press("Abandon*")
+    assert news_on(ana.press("Undo")) == "Undone: The game was abandoned"
 
 
 @pytest.mark.parametrize("game", TRACKED)
@@ -128,7 +162,7 @@ def test_switching_to_score_only_is_undone(lay, phone, game):
     table = lay(game)
     play(table, 4)
     before, ana = now(table), phone(table, 1)
-    ana.press("Switch to Score only")
+    ana.press("Switch to Score only").tap("Switch")
     ana.press("Undo")
     assert now(table) == before
 
@@ -136,10 +170,10 @@ def test_switching_to_score_only_is_undone(lay, phone, game):
 def test_only_a_score_holds_the_switch_to_score_only(lay, phone):
     table = lay("saturn")
     ana = phone(table, 1)
-    ana.press("Switch to Score only")
+    ana.press("Switch to Score only").tap("Switch")
     tap(table, "leave", 3)
     tap(table, "score", 2, field="journeys", value=1)
-    assert "disabled" in ana.open().control("Undo")
+    assert "disabled" in ana.open().control("Undo").attrs
     tap(table, "undo", 2)
     ana.press("Undo")
     assert (now(table).mode, now(table).state.captain(3).left) == ("track", True)
@@ -149,7 +183,7 @@ def test_ending_play_from_the_menu_is_undone(lay, phone):
     table = lay("guilds")
     play(table, 4)
     before, ana = now(table), phone(table, 1)
-    ana.press("End play, and count")
+    ana.press("End play, and count*")
     ana.press("Undo")
     assert now(table) == before
 
@@ -159,8 +193,8 @@ def test_an_arrival_is_undone_only_on_the_phone_that_entered_it(lay, phone):
     ana, ben = phone(table), phone(table)
     ana.press("Ana +1")
     ana.send({"action": '{"type":"join"}', "args.name": "Cy"})
-    assert "disabled" in ben.open().control("Undo")
-    assert ana.press("Undo").news == "Undone: Cy joined"
+    assert "disabled" in ben.open().control("Undo").attrs
+    assert news_on(ana.press("Undo")) == "Undone: Cy joined"
 
 
 def test_the_news_says_what_was_undone_until_the_player_moves_again(lay, phone):
@@ -169,18 +203,18 @@ def test_the_news_says_what_was_undone_until_the_player_moves_again(lay, phone):
     play(table, lambda position: position.state.round == 1)
     tap(table, "pick", 1, port=now(table).state.cards[0])
     said = f"Undone: Ana: Pick {now(table).state.cards[0]}"
-    assert ana.press("Undo").news == said
+    assert news_on(ana.press("Undo")) == said
     tap(table, "pick", 2, port=now(table).state.cards[0])
-    assert ana.open().news == said
+    assert news_on(ana.open()) == said
     tap(table, "pick", 1, port=now(table).state.cards[1])
-    assert "Undone" not in ana.open().news
+    assert "Undone" not in news_on(ana.open())
 
 
 def test_the_news_says_so_when_somebody_elses_correction_is_undone_from_the_log(lay, phone):
     table = lay("voyage")
     play(table, lambda position: position.state.round == 1)
     correct(table, 2, points=3)
-    assert phone(table, 1).press("Undo: Corrected", "log").news.startswith("Undone: Corrected for Ben")
+    assert news_on(phone(table, 1).press("Undo: Corrected*", "log")).startswith("Undone: Corrected for Ben")
 
 
 # Coming back
@@ -200,7 +234,7 @@ def test_a_leaver_comes_back_after_play_has_moved_on(lay, phone, game, mode, opt
     tap(table, "leave", 2)
     play(table, 3 if game == "carrrds" else 8)
     scores = [row.score for row in now(table).result]
-    assert host.press("Ben comes back", "players").news.startswith("Ben came back")
+    assert news_on(host.press("Ben comes back", "players")).startswith("Ben came back")
     assert (now(table).left, [row.score for row in now(table).result]) == (frozenset(), scores)
     assert 2 in (action.seat for action, _ in bots.play_out(now(table), bots.sensible, 1))
 
@@ -232,7 +266,7 @@ def test_a_correction_that_a_ship_sailed_from_stays_and_correct_is_offered(lay, 
     sailed_on_a_correction(table, ana)
     refused = ana.press("Undo: Corrected for Ana: Space, from 5 to 7", "log")
     assert (refused.status, now(table).state.ship(1).space) == (422, 10)
-    assert "Space 10" in ana.follow(refused, "Correct it instead").text
+    assert "Space 10" in refused.tap("Correct it instead").text
 
 
 def test_a_correction_that_decided_a_theft_stays(lay, phone):
@@ -244,7 +278,9 @@ def test_a_correction_that_decided_a_theft_stays(lay, phone):
     tap(table, "correct", 2, field="cards.red", value=1)
     tap(table, "steal", 1, target=2)
     before = now(table)
-    assert ben.press("Undo: Corrected for Ben", "log").status == 422  # He would have lost his last crew.
+    log = ben.open("log")
+    newest = log.controls("Undo: Corrected for Ben*")[0]
+    assert log.submit(newest).status == 422  # He would have lost his last crew.
     assert now(table) == before
 
 
@@ -253,7 +289,7 @@ def test_a_correction_that_nothing_rests_on_is_still_undone(lay, phone):
     correct(table, 1, wind="yes")
     correct(table, 2, space=4)
     tap(table, "sail", 1, knots=3)
-    phone(table).press("Undo: Corrected for Ben", "log")
+    phone(table).press("Undo: Corrected for Ben*", "log")
     assert [ship.space for ship in now(table).state.ships] == [3, 0, 0]
 
 
@@ -269,9 +305,9 @@ def correction_of_the_round(table, label):
 def test_an_undo_does_not_slide_a_correction_into_the_round_before(lay, phone, label):
     table = in_round_2(lay)
     ana, ben = phone(table, 1), phone(table, 2)
-    assert ben.save(ben.form_for(label), **correction_of_the_round(table, label)).status == 200
+    assert save(ben.form_for(label), **correction_of_the_round(table, label)).status == 200
     before = now(table)
-    assert "aria-disabled" in ana.open().control("Undo")
+    assert "aria-disabled" in ana.open().control("Undo").attrs
     assert (ana.press("Undo").status, now(table)) == (422, before)
 
 
@@ -282,7 +318,7 @@ def test_nor_does_a_correction_land_there_if_the_undo_comes_first(lay, phone, la
     form, answers = ben.form_for(label), correction_of_the_round(table, label)
     ana.press("Undo")
     before = now(table)
-    assert (ben.save(form, **answers).status, now(table)) == (409, before)
+    assert (save(form, **answers).status, now(table)) == (409, before)
 
 
 def test_an_undone_entry_does_not_become_one_of_the_rests_noughts(lay, phone):
