@@ -219,3 +219,10 @@ def test_a_failure_while_writing_leaves_nothing_not_even_the_group(db, monkeypat
     with pytest.raises(OSError, match="No space"):
         take(Group(name="New"), ODD)
     assert everything_stored() == before
+
+
+@pytest.mark.parametrize("mark", ["incomplete", "nowinstats"])
+def test_a_play_that_boardgamegeek_leaves_out_of_its_figures_is_ignored(group, mark):
+    plays = "".join(bgg_play(flag + 1, f"2023-07-0{flag + 1}", "Go", MIRA, **{mark: flag}) for flag in (0, 1))
+    take(group, PAGE.format(total=2, plays=plays))
+    assert list(group.plays.order_by("date").values_list("ignored", flat=True)) == [False, True]
