@@ -15,6 +15,8 @@ from tests.pages.browsing import visit
 from tests.tables.tapping import tap as play
 from tests.transfer.files import copied
 
+pytestmark = pytest.mark.slow
+
 PORT = {"cost": "gold gold", "points": "3"}
 
 

@@ -8,6 +8,8 @@ from assistant.engine.editions import value_at
 from assistant.tables.setup import start_table
 from tests.editions.forms import position_of, problem_on, save
 
+pytestmark = pytest.mark.slow
+
 GRID = {"sides.front.grid": {"columns": 3, "rows": 3, "start": "a3", "destination": "c1"}}
 LINES = {"sides.front.lines": [{"cells": ["a1", "b1", "c1"], "bonus": 2}]}
 TRACK = {"spaces": 40}

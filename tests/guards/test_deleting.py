@@ -8,6 +8,8 @@ from assistant.tables.deleting import delete_group
 from tests.api.client import everything_stored, failure
 from tests.guards.filling import full_group
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("way", ["page", "api"])
 def test_deleting_a_group_leaves_nothing_of_it_and_all_of_another(transactional_db, settings, tmp_path, way):

@@ -6,6 +6,8 @@ from assistant.tables.setup import start_table
 from tests.pages.browsing import visit
 from tests.tables.tapping import tap
 
+pytestmark = pytest.mark.slow
+
 FOUR = ["Ana", "Ben", "Cy", "Di"]
 LINES = ("investment", "bonus", "goods", "points")
 OFFER = "move?seat=1&type=offer"

@@ -16,6 +16,8 @@ from tests.pages.browsing import post, visit
 from tests.tables.tapping import tap
 from tests.transfer.files import copied
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ana", "Ben", "Cy"]
 TRACKED = [game.slug for game in registry.games() if "track" in game.modes]
 

@@ -29,6 +29,8 @@ from tests.transfer.files import ODD, ODD_PLAYS, bgstats, copied, counts, export
 from tests.transfer.test_bad_files import ODD_VALUES, fuzzed, is_taken_or_refused_whole, places_in
 from tests.transfer.test_other_apps import PAGES
 
+pytestmark = pytest.mark.slow
+
 PHONE = Visitor("d" * 64)
 
 
@@ -231,7 +233,6 @@ def test_a_forged_export_is_refused(club):
     assert Group.objects.count() == 1
 
 
-@pytest.mark.slow
 def test_any_value_anywhere_in_our_own_export(club):
     whole = json.loads(exported(club, "json"))
     text = json.dumps(whole | {"tables": whole["tables"][1:], "editions": [], "plays": whole["plays"][-2:]})

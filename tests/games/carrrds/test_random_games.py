@@ -12,6 +12,8 @@ from tests.games.carrrds.table import GAME, Table
 from tests.pages.test_screens import Controls, draw, spelt
 from tests.sweeps import seeds
 
+pytestmark = pytest.mark.slow
+
 SET_UPS = [*GAME.demo_options(), {"pirate_cards": True}, {"action_cards": True}]
 
 

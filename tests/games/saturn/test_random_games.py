@@ -14,6 +14,8 @@ from tests.engine.test_amendments import meddle
 from tests.games.saturn.table import GAME, SAMPLE, Table
 from tests.sweeps import seeds
 
+pytestmark = pytest.mark.slow
+
 MOST_ACTIONS = 2000
 
 
@@ -35,7 +37,6 @@ def test_random_play_conserves_everything_and_ends(seed):
     assert position.status == "finished"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", seeds(15, 3))
 def test_so_do_corrections_undo_passing_and_leaving_and_there_is_always_a_move(seed):
     table, random = (
@@ -61,7 +62,6 @@ def test_so_do_corrections_undo_passing_and_leaving_and_there_is_always_a_move(s
             assert all(GAME.screen(table.race, seat).prompt for seat in (None, table.race.awaited.seat))
 
 
-@pytest.mark.slow
 def test_the_bot_beats_chance():
     def either(position, seed):
         is_bots = position.state.awaited.seat == 1

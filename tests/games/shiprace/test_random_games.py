@@ -10,6 +10,8 @@ from tests.engine.sitting import Sitting
 from tests.games.shiprace.table import GAME
 from tests.sweeps import seeds
 
+pytestmark = pytest.mark.slow
+
 MOST_ACTIONS = 400
 
 

@@ -11,6 +11,8 @@ from benchmarks import voyage_balance
 from tests.games.voyage import sample
 from tests.games.voyage.table import Table, in_round, sailing
 
+pytestmark = pytest.mark.slow
+
 
 def played(table, seed=1):
     """Each of the bot's moves goes through the table's checks."""
@@ -64,7 +66,6 @@ def test_it_beats_random_play_by_far():
     assert sensible.median > 2 * aimless.median
 
 
-@pytest.mark.slow
 def test_the_simulation_fails_an_edition_that_pays_too_much(capsys):
     ports = {letter: port | {"points": 50} for letter, port in HOUSE["ports"].items()}
     assert not voyage_balance.judge({**HOUSE, "ports": ports}, games=2)

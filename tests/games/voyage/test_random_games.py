@@ -19,6 +19,8 @@ from tests.games.voyage import sample
 from tests.games.voyage.table import GAME, Table
 from tests.sweeps import seeds, sweep
 
+pytestmark = pytest.mark.slow
+
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 RESOURCES = ("fruit", "spice", "gold")
 PICKS = [list(picks) for count in range(5) for picks in product(RESOURCES, repeat=count)]
