@@ -55,3 +55,11 @@ def test_nudge_me_asks_a_shiprace_guest_who_they_are_and_then_rings(phone, lay):
     ben.connected()
     table.act(1, "pass")
     expect(ben.page).to_have_title("Your turn · ShipRace · Tableside")
+
+
+def test_a_result_no_longer_asks_a_guest_who_they_are(phone, lay):
+    table = lay("shiprace")
+    guest = phone().open(table.url).connected()
+    expect(guest("#say-who")).to_be_visible()
+    table.act(None, "finish")
+    expect(guest("#say-who")).to_be_hidden()
