@@ -33,7 +33,9 @@ def lay(server):
 
 
 @pytest.fixture
-def link(server):
+def link(browser, server):
     """A connection to the server that a test can cut. Phones reach it by `phone(link.port)`."""
     with Proxy(server.port) as proxy:
         yield proxy
+        for context in browser.contexts:  # Or a request that its closing cuts would be logged as an error.
+            context.close()
