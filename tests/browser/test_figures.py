@@ -15,6 +15,7 @@ def test_next_does_not_lead_to_typing_over_what_another_phone_has_entered(phone,
     assert table.scores() == [5, 20]
     assert ana.layout_faults() == []
     ana.tap("Replace it")
+    expect(ana("#cell-2-1:not(.pending)")).to_have_text("7")
     assert table.scores() == [5, 7]
     expect(ana("#notice")).to_be_empty()
 
