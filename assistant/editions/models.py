@@ -56,5 +56,9 @@ class Edition(models.Model):
         return self.components.missing(self.document)
 
     @property
+    def is_empty(self) -> bool:
+        return not any(part.summary for part in self.components.parts(self.document))
+
+    @property
     def notice(self) -> str:
         return editions.house_notice(self.document)

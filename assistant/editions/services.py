@@ -8,7 +8,7 @@ from django.dispatch import Signal
 
 from assistant.editions.models import Edition
 from assistant.engine import limits, registry
-from assistant.engine.editions import HOUSE, OWN, Components, Document, Part, read_file, value_at
+from assistant.engine.editions import HOUSE, OWN, Components, Document, Part, partial_of, read_file
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
 from assistant.groups.access import Visitor
@@ -64,8 +64,9 @@ def apply_table_change(edition: Edition, before: Document, after: Document, *, i
     with write_transaction():
         edition = _reload(edition)
         components, incidental = edition.components, set[str]()
-        for path in (part.path for part in components.parts(after)):
-            old, new, ours = (value_at(each, path) for each in (before, after, edition.document))
+        # A piece that has been undone is no longer among the parts.
+        for path in dict.fromkeys([*(part.path for part in components.parts(after)), *partial_of(before)]):
+            old, new, ours = (components.stored(each, path) for each in (before, after, edition.document))
             if new == old:
                 continue
             # `insist` does not apply to values that were trimmed or cleared as a side effect.
@@ -101,8 +102,7 @@ def add(group_id: str, document: Document, visitor: Visitor | None = None) -> Ed
     components = components_of(game, "game")
     with write_transaction():
         own = find(group_id, game, OWN)
-        is_empty = not any(part.summary for part in components.parts(own.document))
-        if not is_empty or document.get("house"):
+        if not own.is_empty or document.get("house"):
             return _create_variant(own, document)
         _save(own, document)
     paths = [part.path for part in components.parts(document)]
@@ -137,6 +137,6 @@ def _reload(edition: Edition) -> Edition:
 
 def _save(edition: Edition, document: Document) -> Edition:
     edition.components.check(document)
-    edition.document = document
+    edition.document = edition.components.with_pieces(document, partial_of(document))
     edition.save()
     return edition

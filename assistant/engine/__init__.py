@@ -7,7 +7,15 @@ from assistant.engine.actions import Action, Event, Events, Move, Seat, filter_l
 from assistant.engine.chance import Seed
 from assistant.engine.corrections import NONE, Correctable, Corrections, Count, OneOf, SomeOf
 from assistant.engine.edition_forms import EditionValue, ListedComponents
-from assistant.engine.editions import Components, Document, Part, house_notice, load_house, read_values
+from assistant.engine.editions import (
+    Components,
+    Document,
+    Part,
+    house_notice,
+    load_house,
+    pieces_of,
+    read_values,
+)
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Chapter, Game, Rule, ScoreField
 from assistant.engine.options import Choice, Option, Options
@@ -63,6 +71,7 @@ __all__ = [
     "listed",
     "load_house",
     "passes",
+    "pieces_of",
     "rank",
     "rank_by",
     "read_values",

@@ -25,6 +25,9 @@ def sensible(position: Position, seed: Seed) -> Action:
     if position.needs:
         return edit_actions.samples(position)[0].as_action(None)
     rules, state, seats = position.rules, position.state, position.seats
+    for asked in seats:
+        if samples := edit_actions.samples(position, asked.number):
+            return samples[0].as_action(asked.number)
     first = chance.draw(seed, "seat") % len(seats)
     for seat in (*seats[first:], *seats[:first]):
         if seat.number not in position.left and (move := rules.bot(state, seat.number, seed)):

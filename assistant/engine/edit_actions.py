@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from assistant.engine import editions
 from assistant.engine.actions import Action, Event, Events, Move
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
@@ -17,22 +16,29 @@ IN_EDITION = "edition."  # A field of `correct` with this prefix is a path in th
 
 @dataclass(frozen=True)
 class Learn(Move[Position]):
-    """Supplies a value that the edition lacks. A `sample` is a house value, and stays marked as one."""
+    """Supplies a value, or a piece of one, that the edition lacks.
+
+    A `sample` is a house value, and stays marked as one. An `answer` took one tap, so it can be undone.
+    """
 
     type = "learn"
     for_table = True
     path: str
     value: Any
     sample: bool = False
+    answer: bool = False
 
     def check(self, state: Position, seat: int) -> None:
         part = _components(state).part(state.edition, self.path, "args.path")
-        _check_value(state, self.path, self.value)
-        if editions.value_at(state.edition, self.path) not in (None, self.value):
-            raise Refusal("already_known", f"{part.title} has already been entered, with other values.")
+        known = _components(state).read(state.edition, self.path)
+        if known is None or not _components(state).is_piece(self.path):
+            _check_value(state, self.path, self.value)
+        if known not in (None, self.value):
+            message = f"{part.title} has already been entered, with other values: {part.summary}."
+            raise Refusal("already_known", message)
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
-        if editions.value_at(state.edition, self.path) == self.value:  # Two phones entered the same card.
+        if _components(state).read(state.edition, self.path) == self.value:  # Two phones entered the same.
             return state, ()
         edition = _components(state).changed(state.edition, self.path, self.value, is_sample=self.sample)
         return _with_edition(state, edition, self.path, "{title} was entered: {summary}")
@@ -112,12 +118,16 @@ def entry_for(position: Position, seat: int, field: str) -> tuple[str, EntryForm
     return wanted.label if wanted.for_table else f"{position.name(seat)}: {wanted.label}", wanted.entry()
 
 
-def samples(position: Position) -> list[Learn]:
-    """Actions that supply a sample for each edition value that play is waiting for."""
+def samples(position: Position, seat: int | None = None) -> list[Learn]:
+    """Actions that supply a sample for each edition value that the table, or else `seat`, is waiting for."""
     return [
         Learn(path, _components(position).sample(position.edition, path), sample=True)
-        for path in position.needs
+        for path in position.needs or position.asks(seat)
     ]
+
+
+def title_of(position: Position, path: str) -> str:
+    return _components(position).part(position.edition, path, "path").title
 
 
 def _components(position: Position) -> Components:

@@ -11,10 +11,19 @@ A game that needs one number from its box writes only this:
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
-from assistant.engine.editions import Components, Document, Part, value_at, values_of
+from assistant.engine.editions import (
+    Components,
+    Document,
+    Part,
+    partial_of,
+    value_at,
+    values_of,
+    whole_of,
+    with_value,
+)
 from assistant.engine.errors import Malformed
 from assistant.engine.paper import Drawing
 from assistant.engine.ui.forms import EntryForm, ValueField
@@ -106,6 +115,19 @@ class ListedComponents(Components):
     def values(self, document: Document) -> Iterable[EditionValue]:
         """Every value that can be entered now, in the order shown."""
 
+    def piece(self, path: str) -> EditionValue | None:
+        """The piece of a value that this path names, if it names one. Its functions are given JSON."""
+        return None
+
+    def is_piece(self, path: str) -> bool:
+        return self.piece(path) is not None
+
+    def check(self, document: Document) -> None:
+        super().check(document)
+        for path in partial_of(document):
+            if piece := self.piece(path):
+                piece.check(self._alone(document, path))
+
     def check_values(self, document: Document) -> object:
         values = list(self.values(document))
         _check_no_other_keys(values_of(document), [value.path for value in values])
@@ -114,9 +136,25 @@ class ListedComponents(Components):
         return document
 
     def parts(self, document: Document) -> list[Part]:
-        return [value.part(document) for value in self.values(document)]
+        """Each value is followed by those of its pieces that are known."""
+        parts, pieces = [], {path: whole_of(path) for path in partial_of(document)}
+        for value in self.values(document):
+            known = [self.part(document, path, "") for path, whole in pieces.items() if whole == value.path]
+            parts += [value.part(document), *(replace(part, chapter=value.chapter) for part in known)]
+        return parts
+
+    def part(self, document: Document, path: str, field: str) -> Part:
+        if piece := self.piece(path):
+            return piece.part(self._alone(document, path))
+        return super().part(document, path, field)
+
+    def _alone(self, document: Document, piece: str) -> Document:
+        """A document in which a piece is at its own path, where an `EditionValue` looks for it."""
+        return with_value({}, piece, self.read(document, piece))
 
     def entry(self, document: Document, path: str) -> EntryForm:
+        if piece := self.piece(path):
+            return piece.form(self._alone(document, path))
         for value in self.values(document):
             if value.path == path:
                 return value.form(document)

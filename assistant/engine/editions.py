@@ -1,6 +1,7 @@
 """An edition: one game's printed values, as a versioned JSON document that may be incomplete.
 
-Each value has a path, such as `ports.B`. A value is entered and corrected as a whole.
+Each value has a path, such as `ports.B`. It is entered as a whole, or one piece at a time, such as
+`ports.B.cost`. Pieces are kept under `partial`, in format 2, until together they make the whole value.
 """
 
 import json
@@ -22,6 +23,7 @@ T = TypeVar("T")
 Document = Mapping[str, Any]
 
 HOUSE, OWN = "house", "own"
+PARTIAL, PARTIAL_FORMAT = "partial", 2
 HOUSE_NOTICE = "House edition: our own numbers, not the published ones"
 # With "ascii" listed, charset_normalizer accepts plausible UTF-8 without weighing it against the others.
 FILE_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -77,7 +79,23 @@ class Components(ABC):
 
     def sample(self, document: Document, path: str) -> Any:
         """A valid value for that path, which a bot enters when play waits for it."""
-        return value_at(self.house, path)
+        return self.read(self.house, path)
+
+    def is_piece(self, path: str) -> bool:
+        """Whether the path names a piece of a value: that value's path, a dot and a name."""
+        return False
+
+    def joined(self, document: Document, path: str) -> Any:
+        """The whole value that its pieces make, or None while some are unknown. It may raise Malformed."""
+        return None
+
+    def read(self, document: Document, path: str) -> Any:
+        """A value or a piece, or None if it is unknown. Override it if a piece is not a key of its value."""
+        return partial_of(document).get(path, value_at(document, path))
+
+    def stored(self, document: Document, path: str) -> Any:
+        """Like `read`, but a piece is None once it has become part of a whole value."""
+        return partial_of(document).get(path) if self.is_piece(path) else value_at(document, path)
 
     def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
         """The paths of other values that this change makes invalid. They are removed."""
@@ -96,6 +114,11 @@ class Components(ABC):
 
     def check(self, document: Document) -> None:
         read_heading(document, self.house)
+        for path, piece in partial_of(document).items():
+            if not self.is_piece(path) or piece is None:
+                raise Malformed(f"{PARTIAL}.{path[:60]}", "There is no such field.")
+            if value_at(document, whole_of(path)) is not None:
+                raise Malformed(path, "It is part of a value that is already known. Change the whole value.")
         self.check_values(document)
 
     def part(self, document: Document, path: str, field: str) -> Part:
@@ -112,8 +135,31 @@ class Components(ABC):
         outdated = self.outdated(document, path, value)
         for other, left in {**self.trimmed(document, path, value), **dict.fromkeys(outdated)}.items():
             document = with_value(document, other, left)
-        samples = [other for other in document.get("samples", ()) if other not in (path, *outdated)]
-        return with_value(with_value(document, path, value), "samples", samples + [path] * is_sample or None)
+        gone = {path, *outdated}
+        gone |= {piece for piece in partial_of(document) if whole_of(piece) in gone}
+        samples = [other for other in document.get("samples", ()) if other not in gone] + [path] * is_sample
+        pieces = {piece: known for piece, known in partial_of(document).items() if piece not in gone}
+        document = with_value(document, "samples", samples or None)
+        if not self.is_piece(path):
+            return self.with_pieces(with_value(document, path, value), pieces)
+        document = self.with_pieces(document, pieces if value is None else {**pieces, path: value})
+        return self._joining(document, whole_of(path))
+
+    def with_pieces(self, document: Document, pieces: Document) -> Document:
+        """An edition with no pieces keeps the older format, so that earlier releases can read it."""
+        if pieces:
+            return {**document, "format": PARTIAL_FORMAT, PARTIAL: pieces}
+        if document["format"] == self.house["format"]:
+            return document
+        return {**with_value(document, PARTIAL, None), "format": self.house["format"]}
+
+    def _joining(self, document: Document, path: str) -> Document:
+        with suppress(Malformed):  # A bad piece stays, for `check` to report.
+            self.check(document)
+            if (whole := self.joined(document, path)) is not None:
+                is_sample = any(whole_of(other) == path for other in document.get("samples", ()))
+                return self.changed(document, path, whole, is_sample=is_sample)
+        return document
 
     def merged(self, document: Document, copies: Sequence[Document]) -> tuple[Document, list[Part]]:
         """Merge in the values that changed over a table's `copies` of the edition, which come oldest first.
@@ -122,7 +168,7 @@ class Components(ABC):
         """
         taken = []
         for part in self.parts(copies[-1]):
-            values, ours = [value_at(each, part.path) for each in copies], value_at(document, part.path)
+            values, ours = [self.stored(each, part.path) for each in copies], self.stored(document, part.path)
             if values[-1] not in (None, values[0], ours) and ours in (None, *values):
                 with suppress(Malformed):
                     document = self.with_value_from(copies[-1], part.path, document)
@@ -132,7 +178,7 @@ class Components(ABC):
     def with_value_from(self, source: Document, path: str, document: Document) -> Document:
         """`document` with one value copied from `source`. Raises Malformed if the result is invalid."""
         is_sample = path in source.get("samples", ())
-        document = self.changed(document, path, value_at(source, path), is_sample=is_sample)
+        document = self.changed(document, path, self.stored(source, path), is_sample=is_sample)
         self.check(document)
         return document
 
@@ -166,7 +212,10 @@ def read_heading(document: object, like: Document) -> Heading:
         raise Malformed("", "Must be an object.")
     if document.get("game") != like["game"]:
         raise Malformed("game", f"Must be {like['game']}, so this is not one of its editions.")
-    check_format(document, like["format"])
+    if document.get("format") != like["format"]:
+        check_format(document, max(like["format"], PARTIAL_FORMAT))
+    if not isinstance(partial_of(document), Mapping):
+        raise Malformed(PARTIAL, "Must be an object.")
     heading = from_json(Heading, {key: value for key, value in document.items() if _is_heading(key)})
     limits.clean_name(heading.name, "name")
     return heading
@@ -180,7 +229,25 @@ def check_format(document: Document, ours: int) -> None:
 
 
 def values_of(document: Document) -> dict[str, Any]:
-    return {key: value for key, value in document.items() if not _is_heading(key)}
+    """The whole values."""
+    apart = PARTIAL if document.get("format") == PARTIAL_FORMAT else None
+    return {key: value for key, value in document.items() if not _is_heading(key) and key != apart}
+
+
+def partial_of(document: Document) -> Document:
+    """The known pieces of values that are not yet whole, by path."""
+    pieces: Document = document.get(PARTIAL, {}) if document.get("format") == PARTIAL_FORMAT else {}
+    return pieces
+
+
+def pieces_of(document: Document, path: str) -> dict[str, Any]:
+    """The known pieces of one value, by name."""
+    pieces = partial_of(document).items()
+    return {piece.rpartition(".")[2]: known for piece, known in pieces if whole_of(piece) == path}
+
+
+def whole_of(piece: str) -> str:
+    return piece.rpartition(".")[0]
 
 
 def _is_heading(key: str) -> bool:

@@ -14,7 +14,7 @@ from assistant.engine.paper import Drawing, Pages, Printable, PrintOrder
 from assistant.engine.ranking import Number, Row, rank
 from assistant.engine.serialization import from_json, to_full_json
 from assistant.engine.ui.boards import Board, Details
-from assistant.engine.ui.controls import Button
+from assistant.engine.ui.controls import Button, Prompt
 from assistant.engine.ui.forms import EntryForm
 
 
@@ -108,6 +108,18 @@ class EditHooks(Generic[S]):
     def needs(self, state: S) -> Sequence[str]:
         """The paths of the edition's missing values that play is waiting for. No move is taken meanwhile."""
         return ()
+
+    def asks(self, state: S, seat: int) -> Sequence[str]:
+        """The paths of missing values that `seat` must give before its next move. The others play on."""
+        return ()
+
+    def score_needs(self, state: S, seat: int) -> Sequence[str]:
+        """The paths of missing values that the seat's total leaves out. An ended game asks for them."""
+        return ()
+
+    def question(self, state: S, seat: int, path: str) -> Prompt | None:
+        """How a path from `asks` or `score_needs` is asked in place. With None, a key opens its form."""
+        return None
 
     def with_edition(self, state: S, edition: Document) -> tuple[S, Events]:
         """The state after an edition value is entered or corrected. It may refuse one that does not fit."""

@@ -51,7 +51,11 @@ class Position:
 
     @cached_property
     def result(self) -> tuple[Row, ...]:
-        return break_ties(leavers_last(self.rules.result(self.state), self.left), self.tie_breaks)
+        rows = break_ties(leavers_last(self.rules.result(self.state), self.left), self.tie_breaks)
+        return tuple(
+            replace(row, waiting=True) if self.rules.score_needs(self.state, row.seat) else row
+            for row in rows
+        )
 
     @property
     def players_result(self) -> tuple[Row, ...]:
@@ -71,6 +75,15 @@ class Position:
     @cached_property
     def needs(self) -> tuple[str, ...]:
         return tuple(self.rules.needs(self.state)) if self.status == PLAYING else ()
+
+    def asks(self, seat: int | None) -> tuple[str, ...]:
+        """The paths that `seat` is asked for. Once the game is finished, anybody may complete any total."""
+        if self.status == FINISHED:
+            needed = (path for one in self.seats for path in self.rules.score_needs(self.state, one.number))
+            return tuple(dict.fromkeys(needed))
+        if not seat or seat in self.left or self.status != PLAYING or self.needs:
+            return ()
+        return tuple(self.rules.asks(self.state, seat))
 
     @cached_property
     def parts(self) -> Sequence[Part]:

@@ -31,6 +31,7 @@ class Row:
     team: str = ""  # Those in a team win, lose and break ties together.
     role: str = ""  # Or faction.
     moderates: bool = False  # Runs the game without playing, and so has no place in its result.
+    waiting: bool = False  # The score leaves out a value from the box that is still unknown.
 
     @property
     def side(self) -> str | int:

@@ -18,8 +18,8 @@ def moves(position: Position, seat: int) -> list[Action]:
     """The game's own moves for `seat`, ready to be posted once they have ids."""
     if position.status != PLAYING or seat in position.left:
         return []
-    if position.needs:
-        return [sample.as_action(seat) for sample in edit_actions.samples(position)]
+    if samples := edit_actions.samples(position, seat):
+        return [sample.as_action(seat) for sample in samples]
     rules, state = position.rules, position.state
     step = rules.step(state, seat)
     actions = [move.as_action(seat, step) for move in rules.moves(state, seat)]
@@ -36,17 +36,22 @@ def check(position: Position, action: Action) -> None:
     step = position.rules.step(position.state, action.seat)
     if action.step is not None and step is not None and action.step != step:
         raise Stale
-    if position.status != PLAYING and kind not in (Reopen, BreakTie):
+    if position.status != PLAYING and kind not in (Reopen, BreakTie) and not _is_asked(position, move):
         raise Refusal("ended", "This game has ended. Reopen it to go on.")
     if action.seat in position.left and not kind.for_table and action.type not in _OPEN_TO_LEAVERS:
         raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
     if position.needs and (action.type not in COMMON or kind is Pass):
-        needed = next(part for part in position.parts if part.path == position.needs[0])
-        raise NeedsValue(needed.path, needed.title)
+        raise NeedsValue(position.needs[0], edit_actions.title_of(position, position.needs[0]))
+    if action.type not in COMMON and not kind.for_table and (asked := position.asks(action.seat)):
+        raise NeedsValue(asked[0], edit_actions.title_of(position, asked[0]))
     if action.type in COMMON:
         move.check(position, action.seat or 0)
     else:
         position.rules.check(position.state, action)
+
+
+def _is_asked(position: Position, move: Move[Any]) -> bool:
+    return isinstance(move, edit_actions.Learn) and move.path in position.asks(None)
 
 
 def apply(position: Position, action: Action) -> tuple[Position, Events]:

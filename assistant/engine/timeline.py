@@ -39,6 +39,11 @@ class LogEntry:
     events: Events
     earlier: "LogEntry | None"
 
+    @property
+    def is_permanent(self) -> bool:
+        """A value from the box cannot be undone, unless it was a quick answer, which may be a slip."""
+        return self.action.type == Learn.type and not (self.action.args.get("answer") and self.events)
+
 
 @dataclass(frozen=True)
 class Timeline:
@@ -67,7 +72,7 @@ class Timeline:
         referee.check_seat(self.position, action.seat, needed=False)
         wanted = from_json(UndoArgs, action.args, "args").action
         entry, later = self._find(wanted, action.seat)
-        if entry.action.type == Learn.type:
+        if entry.is_permanent:
             raise Refusal(
                 "learnt", "A value from the box stays once it is entered. Correct it if it is wrong."
             )
@@ -139,12 +144,15 @@ class Timeline:
             action = entry.action
             is_cancelled = index <= reopened and action.type in (*ENDINGS, Reopen.type)
             # Earlier releases asked again for values that we now keep, so an old `learn` may replace one.
-            is_trusted = not must_match and action.type == Learn.type
+            # And an answer that completed a total stays, though that total may no longer be final.
+            is_trusted = action.type == Learn.type and (not must_match or entry.before.status != PLAYING)
             if not (is_cancelled or is_trusted or _is_legal(position, action)):
                 raise self._blocked(undone)
             position, events = referee.apply(position, action)
             ends_early = was.status == PLAYING and position.status != PLAYING
-            if must_match and (ends_early or not _same_events(entry.events, events, undone.action)):
+            # A value is the same value, whether or not a move is still waiting for it.
+            is_same = action.type == Learn.type or _same_events(entry.events, events, undone.action)
+            if must_match and (ends_early or not is_same):
                 raise UndoBlocked(
                     "Undoing that would change how a later move turned out.", undone.action.seat
                 )

@@ -15,7 +15,7 @@ from assistant.engine import edit_actions
 from assistant.engine.actions import Action, Events
 from assistant.engine.common_actions import COMMON, Leave, Pass, Rejoin
 from assistant.engine.edit_actions import IN_EDITION, Correct, Learn
-from assistant.engine.editions import Part, house_notice, value_at
+from assistant.engine.editions import Part, house_notice
 from assistant.engine.errors import Rejection
 from assistant.engine.people import Person
 from assistant.engine.position import PLAYING, Position
@@ -172,11 +172,14 @@ def box(position: Position, unkept: Sequence[Part] = ()) -> Dialog:
     return Dialog("Printed values", "tables/box.html", context)
 
 
-def learn(position: Position, path: str, *, is_kept: bool) -> Dialog | None:
+def learn(position: Position, path: str, *, is_kept: bool, seat: int | None = None) -> Dialog | None:
     """The form for one of the edition's values. If the table already has it, the form corrects it."""
     field = IN_EDITION + path
-    is_known = value_at(position.edition, path) is not None
+    components = position.rules.components
+    is_known = components and components.read(position.edition, path) is not None
     tap = Tap.action(Correct.type, field=field) if is_known else Tap.action(Learn.type, path=path)
+    if path in position.asks(seat):
+        tap = Tap.action(Learn.type, seat, path=path, answer=True)
     note = "It is remembered for next time." if is_kept else "It counts at this table only."
     notice = house_notice(position.edition)
     return _form(position, 0, field, tap, f"{note} {notice}." if notice else note)

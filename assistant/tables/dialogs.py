@@ -74,7 +74,8 @@ def box(request: HttpRequest, table_id: str) -> HttpResponse:
 def learn(request: HttpRequest, table_id: str) -> HttpResponse:
     visit, path = Visit.of(request, table_id, Right.PLAY), request.GET.get("path", "")
     is_kept = bool(visit.may(Right.MEMBER) and edition_of(visit.table))
-    return _render(request, visit, dialog_content.learn(visit.position, path, is_kept=is_kept))
+    dialog = dialog_content.learn(visit.position, path, is_kept=is_kept, seat=_shown_seat(visit))
+    return _render(request, visit, dialog)
 
 
 @require_POST
@@ -109,6 +110,12 @@ def logged_actions(table: Table, after: int = 0, up_to: int | None = None) -> li
 def unkept_for(visit: Visit, timeline: Timeline) -> list[Part]:
     """The values that this visitor could save to the group's edition. Only a member can save any."""
     return edition_sync.unkept(visit.table, timeline) if visit.may(Right.MEMBER) else []
+
+
+def shareable_for(visit: Visit, timeline: Timeline) -> str:
+    """The address of the file of a box that this game added to. Only a member can export it."""
+    edition = edition_sync.taught(visit.table, timeline) if visit.may(Right.MEMBER) else None
+    return f"{edition.get_absolute_url()}export" if edition else ""
 
 
 def _shown_seat(visit: Visit) -> int | None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from assistant.editions import services as editions
 from assistant.editions.models import Edition
 from assistant.engine.edit_actions import Learn
-from assistant.engine.editions import Document, Part, value_at
+from assistant.engine.editions import Document, Part
 from assistant.engine.errors import Rejection
 from assistant.engine.position import PLAYING
 from assistant.engine.timeline import Timeline
@@ -24,14 +24,14 @@ def update_open_tables(edition: Edition, paths: Sequence[str], visitor: Visitor 
     playing = Table.objects.filter(group=edition.group_id, game=edition.game, status=PLAYING)
     for table in playing.order_by("-updated_at")[:LATEST_TABLES]:
         if table.options["edition"] in (edition.key, edition.id):
-            _add_missing_values(table, edition.document, paths, visitor or services.NOBODY)
+            _add_missing_values(table, edition, paths, visitor or services.NOBODY)
 
 
-def _add_missing_values(table: Table, document: Document, paths: Sequence[str], visitor: Visitor) -> None:
-    copy = timeline_cache.timeline_of(table).position.edition
+def _add_missing_values(table: Table, edition: Edition, paths: Sequence[str], visitor: Visitor) -> None:
+    document, copy = edition.document, timeline_cache.timeline_of(table).position.edition
     for path in paths:
-        value = value_at(document, path)
-        if value is not None and value_at(copy, path) is None:
+        value = edition.components.read(document, path)
+        if value is not None and edition.components.read(copy, path) is None:
             learn = Learn(path, value, sample=path in document.get("samples", ())).as_action(None)
             with suppress(Rejection):  # The table cannot take it, and will ask if it needs it.
                 services.act(table.id, learn.as_json() | {"id": new_secret()}, visitor)
@@ -42,6 +42,12 @@ def unkept(table: Table, timeline: Timeline) -> list[Part]:
     copies = _edition_history(timeline)
     ours = edition_of(table) if len(copies) > 1 else None
     return editions.unsaved_parts(ours, copies) if ours else []
+
+
+def taught(table: Table, timeline: Timeline) -> Edition | None:
+    """The group's edition, if this table entered values and it holds some, with none of the house's."""
+    ours = edition_of(table) if len(_edition_history(timeline)) > 1 else None
+    return ours if ours and not ours.notice and not ours.is_empty else None
 
 
 def keep(table: Table, timeline: Timeline) -> None:

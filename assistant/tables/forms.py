@@ -24,6 +24,7 @@ from assistant.engine.pads.pad import PLAIN, read_pad
 from assistant.engine.position import Position
 from assistant.engine.referee import check_seat
 from assistant.engine.ui.forms import Answers, answers_in
+from assistant.engine.ui.questions import CHOICE, with_choices
 
 
 def action_from(form: Mapping[str, Any], position: Position) -> dict[str, Any]:
@@ -42,6 +43,8 @@ def action_from(form: Mapping[str, Any], position: Position) -> dict[str, Any]:
     if typed := {name.removeprefix("args."): form[name] for name in form if name.startswith("args.")}:
         args = action.get("args") or {}
         action["args"] = args | typed if isinstance(args, dict) else args
+    if CHOICE in action:
+        action = with_choices(action, form)
     if "entry" in form:
         action["args"] = _entry_args(action, answers_in(dict(form.items())), position)
     return action | {"id": form.get("id")}

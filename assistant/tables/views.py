@@ -79,7 +79,9 @@ def render_table(
     """The screen alone for a page that is already open, and otherwise the page around it."""
     view = frame(timeline, visit.viewer(timeline.position))
     context = {"frame": view, "problem": problem} | _seat_prompt(visit, view, timeline.position)
-    context["unkept"] = [] if timeline.position.status == PLAYING else dialogs.unkept_for(visit, timeline)
+    if timeline.position.status != PLAYING:
+        context["unkept"] = dialogs.unkept_for(visit, timeline)
+        context["box_file"] = dialogs.shareable_for(visit, timeline)
     context["has_expired"] = visit.has_expired
     screen = Engine.get_default().get_template("tables/screen.html").render(Context(context, use_l10n=False))
     status = problem.status if problem else 200

@@ -4,10 +4,12 @@
 export class Panels {
   #open = "";
   #decision;
+  #ticked = new Map();
 
   constructor(table) {
     this.table = table;
     table.addEventListener("click", ({ target }) => {
+      if (target.matches(".ui-key > input")) return this.#toggle(target);
       const opener = target.closest("[data-opens]");
       if (!opener) return;
       this.#open = opener.dataset.opens;
@@ -15,6 +17,12 @@ export class Panels {
       const isLeftBehind = !opener.offsetParent || opener.closest("#board");
       if (isLeftBehind) table.querySelector(".shown[data-panel] button")?.focus({ preventScroll: true });
     });
+  }
+
+  // A second tap on a radio key clears it.
+  #toggle(radio) {
+    radio.checked = this.#ticked.get(radio.name) !== radio;
+    this.#ticked.set(radio.name, radio.checked ? radio : null);
   }
 
   // A half-made choice survives a redraw, but is reset when the seat or step changes.

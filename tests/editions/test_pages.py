@@ -72,7 +72,7 @@ def test_an_import_never_overwrites_what_the_group_has_entered(host, editions_ur
             json.dumps(BOX | {"ports": {"B": {"points": 1, "cost": {"gold": -2}}}}),
             "ports.B.cost.gold: Must be from 0",
         ),
-        (json.dumps(BOX | {"format": 2}), "This file is newer"),
+        (json.dumps(BOX | {"format": 3}), "This file is newer"),
         (json.dumps(BOX | {"game": "scorepad"}), "Score pad has no editions"),
         ('{"plays": []}', "game: "),
         ("name,score\nAna,3\n", "This is not JSON"),

@@ -63,7 +63,7 @@ BAD_EDITIONS = {
     "This is not JSON text.": b"[" * 100_000,
     "An edition must be a JSON object": b"[]",
     "An edition can hold at most 256 kB": b" " * 300_000,
-    "format: This release reads format 1": json.dumps(edition(format=2)).encode(),
+    "format: This release reads format 2": json.dumps(edition(format=3)).encode(),
     "ports.B.cost.gold: Must be from 0 to 99": with_negative_cost(),
 }
 

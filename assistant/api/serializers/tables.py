@@ -38,6 +38,13 @@ class ResultSerializer(Serializer):
     score = ScoreField()
     place = serializers.IntegerField()
     winner = serializers.BooleanField()
+    waiting = serializers.BooleanField(
+        required=False, help_text="Present, and true, while the score leaves out an unknown edition value."
+    )
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        row = super().to_representation(instance)
+        return row if instance.waiting else {name: row[name] for name in row if name != "waiting"}
 
 
 class StartSerializer(Serializer):

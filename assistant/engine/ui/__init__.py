@@ -32,6 +32,7 @@ from assistant.engine.ui.forms import (
     TextField,
     plain_choices,
 )
+from assistant.engine.ui.questions import answer_choice, answer_key, form_key, number_row
 
 __all__ = [
     "FINISH",
@@ -59,9 +60,13 @@ __all__ = [
     "TextField",
     "TurnSteps",
     "Unconfirmed",
+    "answer_choice",
+    "answer_key",
     "back_row",
     "entry_address",
     "finish_button",
+    "form_key",
+    "number_row",
     "plain_choices",
     "player_key",
     "question_panel",

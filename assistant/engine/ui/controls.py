@@ -144,6 +144,7 @@ class Key:
     locks: bool = False  # No other move can be sent until it is answered.
     box: str = ""  # In Score only, the id of the box to whose sum it adds `term`. With no term, it erases.
     term: str = ""
+    field: tuple[str, str] | None = None  # A name and a value make it a radio button: see `answer_choice`.
 
     # Its state.
     dimmed: bool = False  # For a key without a tap. One with a tap is dimmed if that is illegal.

@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from assistant.engine import limits
 from assistant.engine.actions import Action, Events
 from assistant.engine.common_actions import Join, Reopen, SwitchMode
-from assistant.engine.edit_actions import Correct, Learn
+from assistant.engine.edit_actions import Correct, title_of
 from assistant.engine.editions import house_notice
 from assistant.engine.game import TRACK
 from assistant.engine.people import Person
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import ENDINGS, UNDO, Timeline
 from assistant.engine.ui.boards import Badge, Board
-from assistant.engine.ui.controls import Button, DialogLink, Tap
+from assistant.engine.ui.controls import Button, DialogLink, KeyRow, Prompt, Tap
 from assistant.engine.ui.outcome import Outcome, outcome
+from assistant.engine.ui.questions import form_key
 
 ROOMY_CHIPS = 3
 NEWS_LOOKBACK = 200
@@ -76,6 +77,7 @@ class Frame:
     undo: Button | None = None
     in_turns: bool = False
     is_due: bool = False  # The table is waiting for the seat on show.
+    question: Prompt | None = None  # About the box. During play, it is also the board's prompt.
 
     @property
     def is_crowded(self) -> bool:
@@ -114,13 +116,16 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         if ended.finishers and viewer.may_play and viewer.path and viewer.has_server:
             ended = replace(ended, records_path=f"{viewer.path}records")
         undo = _undo_on_result(timeline, viewer) if viewer.may_play else None
-        return Frame(*heading, position.status.capitalize() + lasted, menu, announcement, ended, undo=undo)
+        asked = _question(position, viewer.seat or 1) if viewer.may_play else None
+        subtitle = position.status.capitalize() + lasted
+        return Frame(*heading, subtitle, menu, announcement, ended, undo=undo, question=asked)
     board = position.rules.screen(position.state, viewer.seat)
     if position.needs:
         board = needs_board(position, board, viewer.seat)
+    board, question = _with_question(position, board, viewer)
     seat = None if board.shared else viewer.seat
     chips = _chips(position, board, viewer)
-    awaited = [chip for chip in chips if chip.badge.awaited and not position.needs]
+    awaited = [chip for chip in chips if chip.badge.awaited and not position.needs and not question]
     in_turns = position.rules.awaited(position.state) is not None
     is_busy = seat and not in_turns and chips[seat - 1].badge.awaited
     stays = is_busy and timeline.undone_by != viewer.phone
@@ -138,6 +143,28 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         undo=_undo(timeline, viewer, seat, in_turns) if viewer.may_play and (seat or board.shared) else None,
         in_turns=in_turns,
         is_due=bool(is_busy) or (in_turns and position.rules.awaited(position.state) == viewer.seat),
+        question=question,
+    )
+
+
+def _with_question(position: Position, board: Board, viewer: Viewer) -> tuple[Board, Prompt | None]:
+    """A question takes the place of the prompt. On a shared board, any phone may answer for the speaker."""
+    speaker = board.speaker.seat if board.shared and board.speaker else None
+    for seat in (viewer.seat, speaker) if viewer.may_play else ():
+        if seat and (asked := _question(position, seat)):
+            who = position.who(seat) if board.shared else None
+            shown = (board.template, board.view, board.subtitle, board.badges)
+            return Board.asking(asked, *shown, speaker=who, shared=board.shared), asked
+    return board, None
+
+
+def _question(position: Position, seat: int) -> Prompt | None:
+    if not (paths := position.asks(seat)):
+        return None
+    return position.rules.question(position.state, seat, paths[0]) or Prompt(
+        title_of(position, paths[0]),
+        "Copy it from your box.",
+        [KeyRow((form_key(seat, paths[0], "Enter it"),))],
     )
 
 
@@ -198,12 +225,13 @@ def _undo_tap(timeline: Timeline, viewer: Viewer, is_ours: Callable[[Action], bo
     It skips a reopening and the ending before it, since undoing those would only end the game again.
     """
     later: list[Action] = []
-    skipped = {Learn.type}
+    skipped: set[str] = set()
     for entry in timeline.entries():
         action = entry.action
         if action.type == Reopen.type:
             skipped |= {Reopen.type, *ENDINGS}
-        if action.type not in skipped and (is_ours(action) or _is_for_table(viewer, action)):
+        is_skipped = action.type in skipped or entry.is_permanent
+        if not is_skipped and (is_ours(action) or _is_for_table(viewer, action)):
             is_enabled = timeline.may_undo(entry, later[::-1])
             if is_enabled or is_ours(action):
                 return replace(Tap.action(UNDO, action.seat, action=action.id), legal=is_enabled)

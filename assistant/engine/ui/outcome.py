@@ -80,6 +80,10 @@ def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
         finishers = tuple(
             replace(one, picture=picture) if one.who.seat == explained else one for one in finishers
         )
+    if any(row.waiting for row in rows):
+        return Outcome(
+            "The totals are not final", "They are waiting for values from the box.", False, finishers
+        )
     winners = [row for row in rows if row.winner]
     headline = position.rules.verdict(position.state)
     if not winners and not headline:
@@ -160,12 +164,14 @@ def _finisher(position: Position, row: Row, longest: float, tie_break: Button | 
         for index, (line, width, end) in enumerate(zip(row.lines, widths, accumulate(widths), strict=True))
     )
     earned = row.note or ("" if row.score is None else position.game.accolade(row.score))
+    earned = "Waiting for a value" if row.waiting else earned
     note = "Left early" if row.left else " · ".join(filter(None, (earned, row.role)))
     if any(position.result[seat - 1].side == row.side for seat in position.tie_breaks):
         note = " · ".join(filter(None, (note, "Won the tie-break")))
     who = replace(position.who(row.seat), name=row.name)  # Which may be a team's.
     is_scored = any(other.score is not None for other in position.result)
     score, slices = (show(row.score), slices) if is_scored else ("", ())
+    score = f"{score}+?" if row.waiting else score
     return Finisher(who, row.place, score, note, row.winner, slices, tie_break)
 
 

@@ -104,7 +104,7 @@ class LocalTable:
             case "box":
                 return dialog_content.box(position)
             case "learn":
-                return dialog_content.learn(position, query.get("path", ""), is_kept=is_kept)
+                return dialog_content.learn(position, query.get("path", ""), is_kept=is_kept, seat=seat)
         return None
 
     def _own_seat(self) -> int | None:

@@ -30,7 +30,7 @@ def fault_in(document):
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        ("format", 2),
+        ("format", 3),
         ("format", "1"),
         ("format", MISSING),
         ("game", "saturn"),
@@ -100,7 +100,7 @@ def test_there_must_be_enough_cards_to_deal(letters):
 
 
 def test_a_newer_format_is_named_as_such_whatever_fields_it_has():
-    assert fault_in({"format": 2, "game": "voyage", "sheets": []}).field == "format"
+    assert fault_in({"format": 3, "game": "voyage", "sheets": []}).field == "format"
 
 
 @pytest.mark.parametrize("document", [None, [], "voyage", 1])
