@@ -1,11 +1,20 @@
 """The values printed on the sheets and cards, as validated data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 
-from assistant.engine import Document, Malformed, house_notice, load_house, read_values
-from assistant.engine.editions import check_keys
+from assistant.engine import (
+    Document,
+    Malformed,
+    from_json,
+    house_notice,
+    load_house,
+    pieces_of,
+    read_values,
+    to_json,
+)
+from assistant.engine.editions import check_keys, partial_of, whole_of
 from assistant.engine.limits import check_range
 from assistant.games.voyage.pieces import GOODS, MOST_IN_A_BUNDLE, NO_EFFECT, NOTHING, Bundle, Effect
 
@@ -20,6 +29,8 @@ LONGEST_SIDE = len(COLUMN_NAMES)
 LONGEST_TRACK = 60
 MOST_LINES = 30
 FEWEST_OTHER_PORTS = 12  # Four rounds of three cards, between shuffles.
+PORT_PIECES = ("instant", "income", "investment", "effect")
+LINE_PIECES = ("discovery", "bonus")
 
 Cell = str  # A column's letter and a row's number, from "a1" at the top left.
 
@@ -38,8 +49,27 @@ def _check_immediate(field: str, effect: Effect) -> None:
         raise Malformed(f"{field}.special", "Only an investment can have this effect.")
 
 
+class Printed:
+    """A port, line or track, which can be learnt one piece at a time."""
+
+    def needs(self, piece: str) -> str:
+        """The path of that piece while it is unknown, and otherwise nothing."""
+        return ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Partial(Printed):
+    """Its `unknown` pieces hold placeholders, which must never be paid, scored or shown."""
+
+    prefix: str = ""  # Of its pieces' paths.
+    unknown: frozenset[str] = frozenset()
+
+    def needs(self, piece: str) -> str:
+        return self.prefix + piece if piece in self.unknown else ""
+
+
 @dataclass(frozen=True)
-class Port:
+class Port(Printed):
     points: int
     cost: Bundle
     instant: Effect = NO_EFFECT
@@ -54,7 +84,33 @@ class Port:
 
 
 @dataclass(frozen=True)
-class Line:
+class Investment:
+    """A port's cost and points, which are learnt together."""
+
+    cost: Bundle
+    points: int
+
+    def __post_init__(self) -> None:
+        Port(self.points, self.cost)
+
+
+@dataclass(frozen=True)
+class PartialPort(Partial, Port):
+    @classmethod
+    def of(cls, letter: str, pieces: Document) -> "PartialPort":
+        path, effects = f"ports.{letter}", dict(pieces)
+        terms = from_json(
+            Investment, effects.pop("investment", {"cost": {}, "points": 0}), f"{path}.investment"
+        )
+        port = from_json(Port, to_json(terms) | effects, path)
+        return cls(**vars(port), prefix=f"{path}.", unknown=frozenset(PORT_PIECES - pieces.keys()))
+
+    def needs(self, piece: str) -> str:
+        return super().needs("investment" if piece in ("cost", "points") else piece)
+
+
+@dataclass(frozen=True)
+class Line(Printed):
     cells: tuple[Cell, ...]
     discovery: Effect = NO_EFFECT
     bonus: int = 0
@@ -85,13 +141,24 @@ class Line:
 
 
 @dataclass(frozen=True)
+class PartialLine(Partial, Line):
+    @classmethod
+    def of(cls, cells: tuple[Cell, ...], path: str, pieces: Document) -> "PartialLine":
+        """A line's pieces are named after its ends, as in `a1-d1-bonus`."""
+        ends = f"{cells[0]}-{cells[-1]}"
+        known = {name: pieces[f"{ends}-{name}"] for name in LINE_PIECES if f"{ends}-{name}" in pieces}
+        line = from_json(Line, {"cells": list(cells), **known}, f"{path}.{ends}")
+        return cls(**vars(line), prefix=f"{path}.{ends}-", unknown=frozenset(LINE_PIECES - known.keys()))
+
+
+@dataclass(frozen=True)
 class Milestone:
     box: int
     points: int
 
 
 @dataclass(frozen=True)
-class Track:
+class Track(Printed):
     length: int
     milestones: tuple[Milestone, ...] = ()
 
@@ -105,6 +172,39 @@ class Track:
                 )
             check_range(f"milestones.{index}.points", milestone.points, 0, MOST_IN_A_BUNDLE)
             after = milestone.box
+
+    def score_needs(self, circled: int) -> str:
+        """The path of the next piece that is needed to score that many circles, if there is one."""
+        return ""
+
+
+@dataclass(frozen=True)
+class PartialTrack(Partial, Track):
+    """Its pieces are `length`, `box-1`, `points-1`, `box-2` and so on. A box of 0 ends the milestones."""
+
+    next_piece: str = ""
+    matters_from: int = 0  # The first box whose score depends on `next_piece`.
+
+    @classmethod
+    def of(cls, path: str, pieces: Document) -> "PartialTrack":
+        numbers = from_json(dict[str, int], dict(pieces), path)
+        stones: list[dict[str, int]] = []
+        while (box := numbers.get(f"box-{len(stones) + 1}")) and f"points-{len(stones) + 1}" in numbers:
+            stones.append({"box": box, "points": numbers[f"points-{len(stones) + 1}"]})
+        unscored = [{"box": box, "points": 0}] if box else []
+        length = numbers.get("length", LONGEST_TRACK)
+        checked = from_json(Track, {"length": length, "milestones": stones + unscored}, path)
+        unknown = frozenset({"length"} - numbers.keys())
+        track = cls(length, checked.milestones[: len(stones)], prefix=f"{path}.", unknown=unknown)
+        if box:
+            return replace(track, next_piece=f"points-{len(stones) + 1}", matters_from=box)
+        last = stones[-1]["box"] if stones else 0
+        if box is None and last < length:
+            return replace(track, next_piece=f"box-{len(stones) + 1}", matters_from=last + 1)
+        return track
+
+    def score_needs(self, circled: int) -> str:
+        return self.prefix + self.next_piece if self.next_piece and circled >= self.matters_from else ""
 
 
 @dataclass(frozen=True)
@@ -132,6 +232,13 @@ class Grid:
         """Every whole row, then every whole column, with no bonuses."""
         rows = [tuple(cell_at(x, y) for x in range(self.columns)) for y in range(self.rows)]
         return [Line(cells) for cells in (*rows, *zip(*rows, strict=True)) if len(cells) > 1]
+
+    @property
+    def likely_lines(self) -> list[Line]:
+        """Those that are asked about when they are completed: the straight ones, and a square's diagonals."""
+        steps = range(self.rows) if self.rows == self.columns else ()
+        diagonals = [tuple(cell_at(x, y) for x, y in enumerate(rows)) for rows in (steps, steps[::-1])]
+        return self.straight_lines + [Line(cells) for cells in diagonals if cells]
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells that share an edge with it."""
@@ -177,7 +284,7 @@ class KnownSide:
 
 @dataclass(frozen=True)
 class Side(Grid):
-    """A side as the rules use it, with placeholders for missing values. Play waits for the real ones."""
+    """A side as the rules use it, with placeholders for missing values."""
 
     lines: tuple[Line, ...]
     tracks: Mapping[str, Track]
@@ -185,10 +292,25 @@ class Side(Grid):
     known: KnownSide
 
     @classmethod
-    def of(cls, known: KnownSide) -> "Side":
-        grid = vars(known.grid or Grid(5, 4, "a4", "e1"))
-        tracks = {good: known.tracks.get(good, Track(LONGEST_TRACK)) for good in GOODS}
-        return cls(**grid, lines=known.lines or (), tracks=tracks, goods=known.goods or NOTHING, known=known)
+    def of(cls, known: KnownSide, path: str = "", document: Document | None = None) -> "Side":
+        """What is not `known` is filled in from the pieces under `path` in the `document`."""
+        grid, document = vars(known.grid or Grid(5, 4, "a4", "e1")), document or {}
+        at = {good: f"{path}.tracks.{good}" for good in GOODS}
+        tracks = {
+            good: known.tracks.get(good) or PartialTrack.of(at[good], pieces_of(document, at[good]))
+            for good in GOODS
+        }
+        lines = known.lines
+        if lines is None:
+            lines = _partial_lines(known.grid, f"{path}.lines", pieces_of(document, f"{path}.lines"))
+        return cls(**grid, lines=lines, tracks=tracks, goods=known.goods or NOTHING, known=known)
+
+
+def _partial_lines(grid: Grid | None, path: str, pieces: Document) -> tuple[Line, ...]:
+    likely = [line.cells for line in grid.likely_lines] if grid else []
+    names = [f"{cells[0]}-{cells[-1]}-{name}" for cells in likely for name in LINE_PIECES]
+    check_keys(path, pieces, names, "The map has no such line.")
+    return tuple(PartialLine.of(cells, path, pieces) for cells in likely)
 
 
 @dataclass(frozen=True)
@@ -214,9 +336,13 @@ class Edition:
     name: str
     house: bool  # Some or all of its values are our own.
     sides: Mapping[str, Side]
-    ports: Mapping[str, Port]  # Those that are known.
+    ports: Mapping[str, Port]  # Those that are wholly known.
     cards: tuple[str, ...] | None  # The letters in the box, if they are known.
     is_inferred: bool = False  # `cards` are only those entered so far, and one may be under a wrong letter.
+    partial_ports: Mapping[str, PartialPort] = field(default_factory=dict)
+
+    def port(self, letter: str) -> Port:
+        return self.ports.get(letter) or self.partial_ports.get(letter) or _unknown_port(letter)
 
     @property
     def deck(self) -> tuple[str, ...]:
@@ -232,18 +358,27 @@ class Edition:
         return tuple(letter for letter in DESTINATIONS if letter in (self.cards or CARDS))
 
 
+@lru_cache(maxsize=64)
+def _unknown_port(letter: str) -> Port:
+    return PartialPort.of(letter, {})
+
+
 def read_edition(document: Document) -> Edition:
     values = read_values(Values, document, HOUSE)
     seen = tuple(letter for letter in OTHER_PORTS if letter in values.ports)
     is_house = bool(house_notice(document))
     inferred = seen + DESTINATIONS if len(seen) == OTHER_PORTS_IN_BOX else None
+    begun = {path.split(".")[1]: whole_of(path) for path in partial_of(document) if path.startswith("ports.")}
     return Edition(
         document["name"],
         is_house,
-        {name: Side.of(values.sides.get(name, KnownSide())) for name in SIDES},
+        {name: Side.of(values.sides.get(name, KnownSide()), f"sides.{name}", document) for name in SIDES},
         values.ports,
         values.cards or inferred,
         is_inferred=bool(inferred) and not values.cards and not is_house,
+        partial_ports={
+            letter: PartialPort.of(letter, pieces_of(document, at)) for letter, at in begun.items()
+        },
     )
 
 

@@ -1,14 +1,15 @@
 """The values that a group enters from its own box, and their forms."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from itertools import pairwise, zip_longest
 from typing import Any
 
-from assistant.engine import Document, EditionValue, ListedComponents, Malformed, to_json
-from assistant.engine.editions import value_at
+from assistant.engine import Document, EditionValue, ListedComponents, Malformed, from_json, to_json
+from assistant.engine.editions import value_at, whole_of
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import (
     Answers,
@@ -27,15 +28,19 @@ from assistant.games.voyage.edition import (
     CARDS,
     DESTINATIONS,
     HOUSE,
+    LINE_PIECES,
     LONGEST_SIDE,
     LONGEST_TRACK,
     OTHER_PORTS,
     OTHER_PORTS_IN_BOX,
+    PORT_PIECES,
     Cell,
     Edition,
     Grid,
+    Investment,
     Line,
     Milestone,
+    PartialTrack,
     Port,
     Side,
     Track,
@@ -48,6 +53,7 @@ from assistant.games.voyage.pieces import (
     MOST_IN_A_BUNDLE,
     NO_EFFECT,
     NOTHING,
+    SHORT_WORDS,
     SPECIAL_WORDS,
     Bundle,
     Effect,
@@ -63,15 +69,23 @@ PORT_SUMMARY = "now {0.instant}; visit {0.income}; cost {0.cost}; slot {0.effect
 
 NAMED = (*(IconChoice(good, good.capitalize()) for good in GOODS), IconChoice("points", "Point"))
 ANY = IconChoice("any", "Any resource")
-_SHORT = {
-    Special.FREE_ROUTE: "No fares",
-    Special.INVEST_ANYWHERE: "Invest anywhere",
-    Special.IDLE_PORTS_PAY: "Idle ports pay",
-}
 SLOT, *LASTING = (
-    IconChoice(special.icon, words.capitalize(), alone=True, words=_SHORT.get(special, ""))
+    IconChoice(special.icon, words.capitalize(), alone=True, words=SHORT_WORDS.get(special, ""))
     for special, words in SPECIAL_WORDS.items()
 )
+PORT_PIECE = re.compile(r"ports\.([A-Z])\.(instant|income|investment|effect)")
+LINE_PIECE = re.compile(r"sides\.(front|back)\.lines\.([a-g][1-7])-(?!\2)([a-g][1-7])-(discovery|bonus)")
+TRACK_PIECE = re.compile(
+    r"sides\.(front|back)\.tracks\.(fruit|spice|gold|petan)\.(length|(box|points)-([1-9][0-9]?))"
+)
+TITLES = {
+    "instant": "Port {}'s instant income",
+    "income": "Port {}'s income",
+    "investment": "The investment in port {}",
+    "effect": "Port {}'s effect",
+    "discovery": "The discovery bonus of {}",
+    "bonus": "The investment bonus of {}",
+}
 
 
 class VoyageComponents(ListedComponents):
@@ -90,11 +104,11 @@ class VoyageComponents(ListedComponents):
             "cards", "The list of letters", _letters_form, " ".join, chapter="Cards", known=edition.cards
         )
         for letter in (BASE, *CARDS):
-            is_expected = letter in (BASE, *(edition.cards or CARDS), *edition.ports)
+            is_expected = letter in (BASE, *(edition.cards or CARDS), *edition.ports, *edition.partial_ports)
             yield EditionValue(
                 f"ports.{letter}",
                 f"Port {letter}",
-                _port_form,
+                partial(_port_form, edition.port(letter)),
                 PORT_SUMMARY.format,
                 chapter="Destinations" if letter in DESTINATIONS else "Ports",
                 known=edition.ports.get(letter),
@@ -104,8 +118,54 @@ class VoyageComponents(ListedComponents):
                 is_optional=not is_expected,
             )
 
+    def piece(self, path: str) -> EditionValue | None:
+        if found := PORT_PIECE.fullmatch(path):
+            return _piece(path, TITLES[found[2]].format(found[1]), found[2])
+        if found := LINE_PIECE.fullmatch(path):
+            return _piece(path, TITLES[found[4]].format(Line((found[2], found[3])).name), found[4])
+        if found := TRACK_PIECE.fullmatch(path):
+            return _track_piece(path, found[2], found[4], found[5])
+        return None
+
+    def joined(self, document: Document, path: str) -> Any:
+        edition = read_edition(document)
+        match path.split("."):
+            case ["ports", letter] if not any(map(edition.port(letter).needs, PORT_PIECES)):
+                return to_json(Port(*(getattr(edition.port(letter), it.name) for it in fields(Port))))
+            case ["sides", side, "lines"]:
+                lines = edition.sides[side].lines
+                if not any(line.needs(name) for line in lines for name in LINE_PIECES):
+                    paying = (line for line in lines if line.discovery or line.bonus)
+                    return [to_json(Line(line.cells, line.discovery, line.bonus)) for line in paying]
+            case ["sides", side, "tracks", good]:
+                track = edition.sides[side].tracks[good]
+                if not track.needs("length") and not track.score_needs(track.length):
+                    return to_json(Track(track.length, track.milestones))
+        return None
+
+    def read(self, document: Document, path: str) -> Any:
+        """A whole value leaves out whatever is nothing, so each piece has a default."""
+        whole = value_at(document, whole_of(path))
+        if whole is None or not self.is_piece(path):
+            return super().read(document, path)
+        if found := LINE_PIECE.fullmatch(path):
+            ends = {found[2], found[3]}
+            line: Document = next((line for line in whole if ends <= set(line["cells"])), {})
+            return line.get(found[4], 0 if found[4] == "bonus" else {})
+        if (found := TRACK_PIECE.fullmatch(path)) and found[4]:
+            stones = whole.get("milestones", [])[int(found[5]) - 1 :]
+            return stones[0][found[4]] if stones else 0
+        if path.endswith(".investment"):
+            return {"cost": whole["cost"], "points": whole["points"]}
+        return whole.get(path.rpartition(".")[2], {})
+
     def sample(self, document: Document, path: str) -> Any:
         match path.split("."):
+            case ["ports", letter, _] if letter not in HOUSE["ports"]:
+                return self.read(HOUSE, path.replace(letter, "B"))
+            case ["sides", side, "tracks", good, piece]:
+                track = read_edition(document).sides[side].tracks[good]
+                return _fitted(self.read(HOUSE, path), piece, track)
             case ["ports", letter]:
                 return HOUSE["ports"].get(letter, HOUSE["ports"]["B"])
             case ["sides", side, "lines"]:
@@ -122,6 +182,37 @@ class VoyageComponents(ListedComponents):
         return ()
 
 
+def _piece(path: str, title: str, name: str) -> EditionValue:
+    """A piece of a port or a line."""
+    if name == "bonus":
+        return EditionValue(path, title, NumberField("points", "Points", POINTS))
+    if name == "investment":
+        summary = "cost {0.cost}; worth {0.points}".format
+        return EditionValue(path, title, _investment_form, lambda it: summary(from_json(Investment, it)))
+    form = partial(_effect_form, LASTING if name == "effect" else ())
+    return EditionValue(path, title, form, lambda effect: str(from_json(Effect, effect)))
+
+
+def _track_piece(path: str, good: str, name: str | None, number: str | None) -> EditionValue:
+    if name == "box":
+        box = NumberField("box", "Reached at box, or 0 for no milestone", range(LONGEST_TRACK + 1), keys=27)
+        title = f"The box of {good} milestone {number}"
+        return EditionValue(path, title, box, lambda box: str(box or "none"))
+    if name == "points":
+        title = f"What {good} milestone {number} is worth"
+        return EditionValue(path, title, NumberField("points", "Points", POINTS))
+    length = NumberField("length", "How many boxes?", BOXES, keys=34)
+    return EditionValue(path, f"The {good} track's length", length)
+
+
+def _fitted(sample: int, piece: str, track: Track) -> int:
+    """The house's number, unless it contradicts the pieces of the track that are known."""
+    earliest = track.matters_from if isinstance(track, PartialTrack) else 0
+    if piece == "length":
+        return max(sample, earliest, *(stone.box for stone in track.milestones))
+    return 0 if piece.startswith("box") and not earliest <= sample <= track.length else sample
+
+
 def _side_values(name: str, side: Side) -> Iterator[EditionValue]:
     at, known = f"sides.{name}", side.known
     on_side = partial(EditionValue, chapter=f"The sheet's {name}")
@@ -130,8 +221,8 @@ def _side_values(name: str, side: Side) -> Iterator[EditionValue]:
         form = partial(_lines_form, side)
         yield on_side(f"{at}.lines", "The list of bonuses", form, _lines_summary, known=known.lines)
     for good in GOODS:
-        track = known.tracks.get(good)
-        yield on_side(f"{at}.tracks.{good}", f"The {good} track", _track_form, _track_summary, known=track)
+        track, form = known.tracks.get(good), partial(_track_form, side.tracks[good])
+        yield on_side(f"{at}.tracks.{good}", f"The {good} track", form, _track_summary, known=track)
     yield on_side(f"{at}.goods", "What you start with", _goods_form, str, known=known.goods)
 
 
@@ -148,13 +239,31 @@ def _port_picture(letter: str, port: Port) -> Drawing:
     return Drawing("voyage/card.html", face(letter, port))
 
 
-def _port_form(known: Port | None) -> EntryForm:
-    shown = known or Port(0, NOTHING)
+def _effect_form(lasting: Sequence[IconChoice], known: Any) -> EntryForm:
+    field = _effect_field("effect", "What it gives", from_json(Effect, known or {}), lasting)
+    form = EntryForm((Section((field,)),), lambda answers: to_json(_effect(field, answers)))
+    return form.confirming_none("It gives nothing", known)
+
+
+def _investment_form(known: Any) -> EntryForm:
+    shown = known and from_json(Investment, known)
+    cost = IconsField("cost", "Cost to invest", (*NAMED, ANY), _icons(shown.cost) if shown else ())
+    points = NumberField("points", "Points", POINTS, shown.points if shown else None)
+
+    def read(answers: Answers) -> object:
+        return to_json(Investment(_bundle(cost, cost.read(answers)[1]), points.read(answers)))
+
+    form = EntryForm((Section((cost, points)),), read)
+    return form.confirming("It costs nothing", lambda it: "" if it["cost"] else "No cost is entered.", known)
+
+
+def _port_form(shown: Port, _: Port | None) -> EntryForm:
+    """It starts with the pieces that are known."""
     instant = _effect_field("instant", "Instant income", shown.instant)
     income = _effect_field("income", "Port income", shown.income)
     cost = IconsField("cost", "Cost to invest", (*NAMED, ANY), _icons(shown.cost))
     effect = _effect_field("effect", "Effect", shown.effect, LASTING)
-    points = NumberField("points", "Points", POINTS, known.points if known else None)
+    points = NumberField("points", "Points", POINTS, None if shown.needs("points") else shown.points)
 
     def read(answers: Answers) -> object:
         effects = (_effect(field, answers) for field in (instant, income, effect))
@@ -182,7 +291,8 @@ def _grid_form(side: Side, known: Grid | None) -> EntryForm:
         return lost if _is_resized(to_json(known), value) else ""
 
     form = EntryForm(tuple(Section((field,), title) for title, field in titles.items()), read)
-    return form.confirming("Change its size", warning) if side.lines else form
+    has_bonuses = any(line.discovery or line.bonus for line in side.lines)
+    return form.confirming("Change its size", warning) if has_bonuses else form
 
 
 def _is_resized(old: Any, new: Any) -> bool:
@@ -192,7 +302,7 @@ def _is_resized(old: Any, new: Any) -> bool:
 
 def _lines_form(side: Side, known_lines: tuple[Line, ...] | None) -> EntryForm:
     """Every row and column, and then any other lines, cell by cell."""
-    others = list(side.lines)
+    others = [line for line in side.lines if not all(map(line.needs, LINE_PIECES))]
     forms: list[_LineForm] = []
     for cells in (line.cells for line in side.straight_lines):
         if known := next((line for line in others if set(line.cells) == set(cells)), None):
@@ -221,7 +331,7 @@ class _LineForm:
             f"bonus{number}",
             "Points when all invested",
             POINTS,
-            known.bonus if known else None,
+            known.bonus if known and not known.needs("bonus") else None,
             reads="{} pts",
         )
         everywhere = _cells(f"cells{number}", "Its cells", side.columns, side.rows)
@@ -240,11 +350,10 @@ class _LineForm:
         return Line(cells, discovery, bonus) if discovery or bonus else None
 
 
-def _track_form(known: Track | None) -> EntryForm:
-    length = NumberField(
-        "length", "How many boxes?", BOXES, known.length if known else None, keys=34, reads="{} boxes"
-    )
-    stones = known.milestones if known else ()
+def _track_form(shown: Track, known: Track | None) -> EntryForm:
+    counted = None if shown.needs("length") else shown.length
+    length = NumberField("length", "How many boxes?", BOXES, counted, keys=34, reads="{} boxes")
+    stones = shown.milestones
     pairs = [
         (
             NumberField(

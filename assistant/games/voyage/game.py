@@ -21,7 +21,7 @@ from assistant.engine import (
 )
 from assistant.engine.edit_actions import Correct
 from assistant.engine.paper import Drawing, Pages, PrintOrder
-from assistant.engine.ui import Board, Details
+from assistant.engine.ui import Board, Details, Prompt
 from assistant.games.voyage import bot, screen
 from assistant.games.voyage.edition import read_edition
 from assistant.games.voyage.edition_forms import VoyageComponents
@@ -29,7 +29,7 @@ from assistant.games.voyage.insights import VoyageInsights
 from assistant.games.voyage.pieces import GOODS
 from assistant.games.voyage.prints import PRINTS, filled
 from assistant.games.voyage.reference import REFERENCE
-from assistant.games.voyage.rules import corrections, edition_changes, rounds, scoring, seating
+from assistant.games.voyage.rules import corrections, edition_changes, questions, rounds, scoring, seating
 from assistant.games.voyage.rules.moves import MOVE_TYPES, legal_moves
 from assistant.games.voyage.rules.state import Sheet, Voyage
 
@@ -86,6 +86,15 @@ class EraOfVoyage(Game[Voyage]):
     def needs(self, state: Voyage) -> list[str]:
         return edition_changes.missing(state)
 
+    def asks(self, state: Voyage, seat: int) -> list[str]:
+        return questions.asked(state, state.sheet(seat))
+
+    def score_needs(self, state: Voyage, seat: int) -> list[str]:
+        return questions.for_score(state, state.sheet(seat))
+
+    def question(self, state: Voyage, seat: int, path: str) -> Prompt:
+        return screen.question(state, seat, path)
+
     def with_edition(self, state: Voyage, edition: Document) -> tuple[Voyage, Events]:
         return edition_changes.with_edition(state, read_edition(edition))
 
@@ -115,7 +124,7 @@ class EraOfVoyage(Game[Voyage]):
         return not has_begun and fields.isdisjoint(corrections.OF_THE_ROUND)
 
     def can_pass(self, state: Voyage, seat: int) -> bool:
-        return not state.awaits_cards and not state.sheet(seat).is_done
+        return not state.awaits_cards and questions.is_awaited(state, state.sheet(seat))
 
     def accolade(self, score: Number) -> str:
         return scoring.title(score)
@@ -136,5 +145,5 @@ class EraOfVoyage(Game[Voyage]):
 
 def _described(sheet: Sheet) -> dict[str, Any]:
     written = to_full_json(sheet)
-    shown = {name: value for name, value in written.items() if name not in ("left_in", "amended")}
+    shown = {name: value for name, value in written.items() if name not in ("left_in", "amended", "excused")}
     return shown | {"held": {good: sheet.held[good] for good in GOODS}}

@@ -96,6 +96,11 @@ SPECIAL_WORDS = {
     Special.INVEST_ANYWHERE: "invest in any connected port",
     Special.IDLE_PORTS_PAY: "ports with no income pay 1 resource",
 }
+SHORT_WORDS = {
+    Special.FREE_ROUTE: "No fares",
+    Special.INVEST_ANYWHERE: "Invest anywhere",
+    Special.IDLE_PORTS_PAY: "Idle ports pay",
+}
 
 
 @dataclass(frozen=True)

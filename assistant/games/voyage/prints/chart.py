@@ -94,7 +94,7 @@ def _bonus(line: Line, box: Box, won: Won, is_known: bool = True) -> list[Elemen
     rings = [
         Shape(Box(box.left + 1.1, box.top + y, 3, half).square(4.4), "pen-ring")
         for y, icon in ((0, "instant"), (half, "flag"))
-        if (line, icon) in won
+        if any((other.cells, mark) == (line.cells, icon) for other, mark in won)
     ]
     return [
         Shape(Box(box.left, box.top + half, box.width, half), "stake"),

@@ -19,6 +19,7 @@ from assistant.games.voyage.prints.measures import (
 from assistant.games.voyage.prints.stickers import Face, in_slot, on_map
 from assistant.games.voyage.rules import adventure, sailing, scoring
 from assistant.games.voyage.rules.chart import uninvested
+from assistant.games.voyage.rules.questions import for_score
 from assistant.games.voyage.rules.rounds import ROUNDS_A_DECK
 from assistant.games.voyage.rules.state import ROUNDS, STARTING_SLOTS, UNKNOWN_PORT, Sheet, Voyage
 from assistant.games.voyage.screen.glyphs import Picture, picture
@@ -112,6 +113,8 @@ def _filled(voyage: Voyage, sheet: Sheet, order: PrintOrder) -> list[Page]:
     won += [(line, "flag") for line in side.lines if not uninvested(line, sheet)]
     figures = tuple(sum(points for _, points in parts) for parts in scoring.breakdown(voyage, sheet).values())
     title = scoring.title(sum(figures)) if voyage.over else ""
+    if for_score(voyage, sheet):
+        title = "Waiting for a value"
     sections = [
         *chart.sections(side, cell, narrow, won, sheet.ports),
         tracks.section(side, narrow, sheet.circled, sheet.crossed),

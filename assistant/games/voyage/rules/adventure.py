@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal
-from assistant.games.voyage.edition import Cell
+from assistant.games.voyage.edition import Cell, Line
 from assistant.games.voyage.pieces import Bundle, Resource
 from assistant.games.voyage.rules import chart, offers, tracks
 from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
@@ -141,7 +141,16 @@ def _check_pickable(voyage: Voyage, sheet: Sheet, letter: str) -> None:
 
 def _take_instant_incomes(voyage: Voyage, sheet: Sheet, letters: tuple[str, ...]) -> Sheet:
     """V6: the one-off income printed on each card."""
-    return offers.add(sheet, (Offer(Source.CARD, letter, voyage.port(letter).instant) for letter in letters))
+    return offers.add(sheet, (instant_income(voyage, letter) for letter in letters))
+
+
+def instant_income(voyage: Voyage, letter: str) -> Offer:
+    port = voyage.port(letter)
+    return Offer(Source.CARD, letter, port.instant, needs=port.needs("instant"))
+
+
+def discovery(line: Line) -> Offer:
+    return Offer(Source.LINE, line.name, line.discovery, needs=line.needs("discovery"))
 
 
 def _stick(voyage: Voyage, sheet: Sheet, letter: str, cell: Cell) -> Sheet:
@@ -152,5 +161,5 @@ def _stick(voyage: Voyage, sheet: Sheet, letter: str, cell: Cell) -> Sheet:
         for index, line in enumerate(voyage.side.lines)
         if index not in sheet.discovered and not chart.gaps(line, sheet)
     }
-    sheet = offers.add(sheet, (Offer(Source.LINE, line.name, line.discovery) for line in completed.values()))
+    sheet = offers.add(sheet, map(discovery, completed.values()))
     return replace(sheet, discovered=(*sheet.discovered, *completed))

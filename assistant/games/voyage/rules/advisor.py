@@ -45,6 +45,8 @@ def advice(voyage: Voyage, sheet: Sheet) -> list[Tip]:
     """The best few routes, while the seat is planning one at a table that asked for them."""
     if not voyage.advisor or sheet.phase is not Phase.ROUTE or sheet.offers or sheet.left:
         return []
+    if voyage.port(sheet.route[0]).needs("income"):
+        return []
     table = (id(voyage.edition), voyage.side_name, voyage.lowest_track_only)
     facts = (*table, *sheet.ports.items(), sheet.route[0], sheet.circled, sheet.crossed, sheet.working)
     return list(_best_routes(_CacheKey(facts, voyage, sheet)))
@@ -108,7 +110,7 @@ class _Search:
             yield Tip(route, self._net(max(holds, key=lambda hold: (self.worth(hold), hold))))
         if len(route) < lengths[-1]:
             for letter in self.beside(route[-1]):
-                if letter not in route:
+                if letter not in route and not self.voyage.port(letter).needs("income"):
                     yield from self._sail((*route, letter), holds, lengths)
 
     def _apply_effect(self, holds: set[Hold], effect: Effect) -> set[Hold]:

@@ -2,37 +2,43 @@
 
 from dataclasses import replace
 
-from assistant.engine import Events, Refusal
+from assistant.engine import Event, Events, Refusal
 from assistant.games.voyage.edition import BASE, Cell, Edition, Side
-from assistant.games.voyage.pieces import GOODS, NOTHING, Bundle
-from assistant.games.voyage.rules import chart, offers, rounds, sailing, tracks
+from assistant.games.voyage.pieces import NOTHING, Bundle
+from assistant.games.voyage.rules import adventure, chart, offers, questions, rounds, sailing, tracks, turn
+from assistant.games.voyage.rules.investing import pay_if_plain
 from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
 
 
 def missing(voyage: Voyage) -> list[str]:
-    """The paths of the values that play is waiting for."""
-    known, side = voyage.side.known, f"sides.{voyage.side_name}"
-    paths = [] if known.lines is not None else [f"{side}.lines" if known.grid else f"{side}.grid"]
-    paths += [f"{side}.tracks.{good}" for good in GOODS if good not in known.tracks]
-    paths += [f"{side}.goods"] if known.goods is None else []
-    paths += ["cards"] if voyage.dealt and not voyage.edition.cards else []
-    in_play = {letter for sheet in voyage.sheets for letter in (*sheet.ports.values(), *sheet.picked)}
-    if not voyage.awaits_cards:
-        in_play.update(voyage.cards, voyage.turned[0])
-    return paths + [f"ports.{letter}" for letter in sorted(in_play - voyage.edition.ports.keys())]
+    """The paths of the values without which nobody can play."""
+    paths = [] if voyage.side.known.grid else [f"sides.{voyage.side_name}.grid"]
+    return paths + (["cards"] if voyage.dealt and not voyage.edition.cards else [])
 
 
 def with_edition(voyage: Voyage, edition: Edition) -> tuple[Voyage, Events]:
     """The new values count from now on. What has been gained or paid under the old ones stands."""
-    old, voyage = voyage.side, replace(voyage, edition=edition)
-    sheets = (
-        voyage.sheets
-        if old == voyage.side
-        else [_fit_to_side(one, old, voyage.side) for one in voyage.sheets]
-    )
-    voyage, dealt = rounds.deal_if_due(replace(voyage, sheets=tuple(repaired(voyage, one) for one in sheets)))
+    old, voyage = voyage, replace(voyage, edition=edition)
+    events: Events = ()
+    for before in old.sheets:
+        fitted = before if old.side == voyage.side else _fit_to_side(before, old.side, voyage.side)
+        sheet = repaired(voyage, fitted)
+        if offers.is_waiting(old.side, before) or questions.for_payment(old, before):
+            sheet = pay_if_plain(voyage, sheet) if sheet.phase is Phase.PAY else sheet
+            sheet = turn.skip_empty_steps(voyage, sheet)
+            events += _outcome(before, sheet)
+        voyage = voyage.with_sheet(sheet)
+    voyage, dealt = rounds.deal_if_due(voyage)
     voyage, moved_on = rounds.move_on(voyage)
-    return voyage, dealt + moved_on
+    return voyage, events + dealt + moved_on
+
+
+def _outcome(before: Sheet, after: Sheet) -> Events:
+    """How a move that was waiting for a value turned out."""
+    if before.phase is Phase.PAY and before.investing not in (after.investing, *after.invested):
+        return (Event(f"{after.name} cannot afford {before.investing}, so has not invested", after.seat),)
+    changes = turn.changes_between(before, after)
+    return (Event(f"{after.name} {changes}", after.seat),) if changes else ()
 
 
 def _fit_to_side(sheet: Sheet, old: Side, new: Side) -> Sheet:
@@ -74,11 +80,17 @@ def repaired(voyage: Voyage, sheet: Sheet) -> Sheet:
 
 
 def _with_current_effect(voyage: Voyage, sheet: Sheet, offer: Offer) -> Offer:
-    if offer.source is Source.LINE:
-        return offer
-    port = voyage.port(offer.name)
-    effects = {Source.CARD: port.instant, Source.SLOT: port.effect}
-    return replace(offer, effect=effects.get(offer.source, sailing.income(voyage, sheet, offer.name)))
+    match offer.source:
+        case Source.CARD:
+            return adventure.instant_income(voyage, offer.name)
+        case Source.PORT:
+            return sailing.port_income(voyage, sheet, offer.name, offer.ask)
+        case Source.SLOT:
+            return replace(offer, effect=voyage.port(offer.name).effect)
+        case Source.LINE if offer.needs:
+            named = (adventure.discovery(line) for line in voyage.side.lines if line.name == offer.name)
+            return next(named, replace(offer, needs=""))
+    return offer
 
 
 def _with_playable_phase(voyage: Voyage, sheet: Sheet) -> Sheet:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal
 from assistant.games.voyage.pieces import Picks, Special
-from assistant.games.voyage.rules import chart, tracks
+from assistant.games.voyage.rules import chart, questions, tracks
 from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
 from assistant.games.voyage.rules.turn import SheetMove
 
@@ -33,9 +33,7 @@ class Invest(SheetMove):
         tracks.check_affords(sheet, voyage.port(self.port).cost, f"Investing in {self.port}", "V13")
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
-        sheet = replace(sheet, investing=self.port, phase=Phase.PAY)
-        ways = tracks.ways_to_pay(sheet, voyage.port(self.port).cost)
-        return _pay(voyage, sheet, ways[0]) if len(ways) == 1 else sheet
+        return pay_if_plain(voyage, replace(sheet, investing=self.port, phase=Phase.PAY))
 
 
 @dataclass(frozen=True)
@@ -83,6 +81,13 @@ class EndRound(SheetMove):
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return replace(sheet, phase=Phase.DONE)
+
+
+def pay_if_plain(voyage: Voyage, sheet: Sheet) -> Sheet:
+    """Pays for the investment, once its values are known and if there is only one way."""
+    ways = tracks.ways_to_pay(sheet, voyage.port(sheet.investing).cost)
+    is_plain = len(ways) == 1 and not questions.for_payment(voyage, sheet)
+    return _pay(voyage, sheet, ways[0]) if is_plain else sheet
 
 
 def _pay(voyage: Voyage, sheet: Sheet, picks: Picks) -> Sheet:

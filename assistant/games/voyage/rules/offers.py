@@ -11,7 +11,7 @@ from assistant.games.voyage.rules.state import Offer, Sheet, Source
 
 
 def add(sheet: Sheet, offers: Iterable[Offer]) -> Sheet:
-    return replace(sheet, offers=(*sheet.offers, *(offer for offer in offers if offer.effect)))
+    return replace(sheet, offers=(*sheet.offers, *(offer for offer in offers if offer.effect or offer.needs)))
 
 
 def available(sheet: Sheet) -> tuple[Offer, ...]:
@@ -37,9 +37,14 @@ def decline(sheet: Sheet, offer: Offer) -> Sheet:
     return replace(sheet, offers=(*sheet.offers[:at], *sheet.offers[at + 1 :]))
 
 
+def is_waiting(side: Side, sheet: Sheet) -> bool:
+    """The next offer is unknown, or the last gain may have overflowed its track and must not be spent."""
+    return any(offer.needs for offer in available(sheet)) or bool(tracks.lengths_needed(side, sheet))
+
+
 def settle(side: Side, sheet: Sheet) -> Sheet:
     """Takes plain gains and skips unaffordable exchanges, until the player has something to decide."""
-    while now := available(sheet):
+    while (now := available(sheet)) and not is_waiting(side, sheet):
         if plain := [offer for offer in now if not offer.ask and not offer.effect.holds_a_choice]:
             sheet = take(side, sheet, plain[0])
         elif any(tracks.ways_to_pay(sheet, offer.effect.pay) for offer in now):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Event, Events, Move, Refusal, chance
+from assistant.games.voyage.rules import questions
 from assistant.games.voyage.rules.state import CARDS_A_ROUND, ROUNDS, Phase, Sheet, Voyage
 
 ROUNDS_A_DECK = 4
@@ -31,7 +32,7 @@ def deal(voyage: Voyage) -> tuple[str, ...]:
 
 def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
     """Start the next round, or end the game, if every player is done."""
-    if voyage.over or not all(sheet.is_done for sheet in voyage.sheets):
+    if voyage.over or any(questions.is_awaited(voyage, sheet) for sheet in voyage.sheets):
         return voyage, ()
     if voyage.round == ROUNDS:
         return replace(voyage, over=True), (Event("The last round is over"),)
@@ -49,6 +50,7 @@ def ready_for_round(sheet: Sheet) -> Sheet:
         slots_earned=0,
         picked=(),
         moves_made=0,
+        excused=False,
     )
 
 

@@ -20,8 +20,13 @@ def fare(voyage: Voyage, sheet: Sheet, ports: int) -> Bundle:
 
 def income(voyage: Voyage, sheet: Sheet, letter: str) -> Effect:
     """V17: what the port pays this player."""
-    printed = voyage.port(letter).income
-    return IDLE_PORT_INCOME if not printed and voyage.enjoys(sheet, Special.IDLE_PORTS_PAY) else printed
+    port = voyage.port(letter)
+    is_idle = not port.income and not port.needs("income")
+    return IDLE_PORT_INCOME if is_idle and voyage.enjoys(sheet, Special.IDLE_PORTS_PAY) else port.income
+
+
+def port_income(voyage: Voyage, sheet: Sheet, letter: str, ask: bool) -> Offer:
+    return Offer(Source.PORT, letter, income(voyage, sheet, letter), ask, voyage.port(letter).needs("income"))
 
 
 @dataclass(frozen=True)
@@ -89,9 +94,7 @@ class Sail(SheetMove):
         slots = [
             Offer(Source.SLOT, letter, effect, self.ask) for letter, effect in effects.items() if effect.gain
         ]
-        ports = [
-            Offer(Source.PORT, letter, income(voyage, sheet, letter), self.ask) for letter in sheet.route
-        ]
+        ports = [port_income(voyage, sheet, letter, self.ask) for letter in sheet.route]
         sheet = tracks.spend(sheet, fare(voyage, sheet, len(sheet.route)))
         earlier = (*sheet.sailed, *[()] * voyage.round)[: max(0, voyage.round - 1)]
         return replace(offers.add(sheet, slots + ports), phase=Phase.INVEST, sailed=(*earlier, sheet.route))

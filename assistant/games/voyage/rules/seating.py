@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from assistant.engine import Event, Events, Seat
 from assistant.games.voyage.edition import BASE, Side
-from assistant.games.voyage.rules import rounds, tracks, turn
+from assistant.games.voyage.rules import offers, questions, rounds, tracks, turn
 from assistant.games.voyage.rules.moves import sheet_moves
-from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
+from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Voyage
 from assistant.games.voyage.rules.trade import Decline
 
 # Left half done, these would leave no destination, an investment not paid for, or a sticker with no place.
@@ -51,10 +51,21 @@ def pass_for(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
 
 
 def _sat_out(voyage: Voyage, sheet: Sheet) -> Sheet:
-    """Ends the sheet's round now. Offers are declined, and a required step takes its first legal move."""
+    """Ends the sheet's round now. Offers are declined, and a required step takes its first legal move.
+
+    Offers that wait for a value from the box are put off, and an investment that waits for one is dropped.
+    """
+    put_off: tuple[Offer, ...] = ()
+    sheet = replace(sheet, excused=False)
     while sheet.phase in UNAVOIDABLE or sheet.offers:
-        moves = sheet_moves(voyage, sheet)
-        move = next((move for move in moves if isinstance(move, Decline)), moves[0])
-        sheet = turn.skip_empty_steps(voyage, move.change(voyage, sheet))
+        if sheet.offers and offers.is_waiting(voyage.side, sheet):
+            put_off, sheet = put_off + sheet.offers, replace(sheet, offers=())
+        elif questions.for_payment(voyage, sheet):
+            sheet = replace(sheet, phase=Phase.INVEST, investing="")
+        else:
+            moves = sheet_moves(voyage, sheet)
+            move = next((move for move in moves if isinstance(move, Decline)), moves[0])
+            sheet = turn.skip_empty_steps(voyage, move.change(voyage, sheet))
     route = sheet.route[:1] if sheet.phase is Phase.ROUTE else sheet.route  # Planned, but never sailed.
-    return replace(sheet, phase=Phase.DONE, route=route)
+    sheet = replace(sheet, phase=Phase.DONE, route=route, offers=put_off)
+    return replace(sheet, excused=bool(questions.asked(voyage, sheet)))

@@ -41,6 +41,7 @@ class Offer:
     name: str  # A port's letter, or a line's name.
     effect: Effect
     ask: bool = False  # Ask even though it is a plain gain.
+    needs: str = ""  # The path of its effect, while that is unknown.
 
     @property
     def key(self) -> str:
@@ -81,6 +82,7 @@ class Sheet:
     sailed: tuple[tuple[str, ...], ...] = ()  # Each round's route, which is empty if it was sat out.
     left_in: int = 0  # The round in which its player left.
     amended: Mapping[str, TrackCorrection] = field(default_factory=dict)  # By good.
+    excused: bool = False  # Its player was passed, so its questions about the box wait for the next round.
 
     @cached_property
     def held(self) -> Bundle:
@@ -102,7 +104,7 @@ class Sheet:
 
     @property
     def is_done(self) -> bool:
-        return self.left or (self.phase is Phase.DONE and not self.offers)
+        return self.left or (self.phase is Phase.DONE and (self.excused or not self.offers))
 
     def crediting(self, source: str, points: int) -> "Sheet":
         """Records where points came from. It does not add them to `circled`."""
@@ -143,7 +145,7 @@ class Voyage:
         return len(self.cards) < CARDS_A_ROUND
 
     def port(self, letter: str) -> Port:
-        return self.edition.ports.get(letter, UNKNOWN_PORT)
+        return self.edition.port(letter)
 
     def sheet(self, seat: int) -> Sheet:
         return self.sheets[seat - 1]

@@ -9,6 +9,7 @@ from assistant.games.voyage.rules.state import Sheet
 
 FULL_TRACKS = "full tracks"
 POINTS_WHEN_FULL = {"fruit": 1, "spice": 1, "gold": 2, "petan": 0}
+LONG_TRACK = 8  # With this many circled, a track's length is asked for.
 
 
 def gain(side: Side, sheet: Sheet, bundle: Bundle) -> Sheet:
@@ -17,6 +18,12 @@ def gain(side: Side, sheet: Sheet, bundle: Bundle) -> Sheet:
     overflow = sum((wanted[good] - circled[good]) * POINTS_WHEN_FULL[good] for good in GOODS)
     sheet = replace(sheet, circled=Bundle(**circled, points=wanted.points + overflow))
     return sheet.crediting(FULL_TRACKS, overflow)
+
+
+def lengths_needed(side: Side, sheet: Sheet) -> list[str]:
+    """The paths of the unknown lengths of tracks that may be full."""
+    paths = (side.tracks[good].needs("length") for good in GOODS if sheet.circled[good] >= LONG_TRACK)
+    return [path for path in paths if path]
 
 
 def spend(sheet: Sheet, price: Bundle) -> Sheet:

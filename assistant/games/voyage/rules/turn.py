@@ -72,7 +72,8 @@ def check_not_over(voyage: Voyage) -> None:
 
 def skip_empty_steps(voyage: Voyage, sheet: Sheet) -> Sheet:
     sheet = offers.settle(voyage.side, sheet)
-    if sheet.phase is Phase.INVEST and not sheet.offers and not chart.affordable(voyage, sheet):
+    is_settled = not sheet.offers and not offers.is_waiting(voyage.side, sheet)
+    if sheet.phase is Phase.INVEST and is_settled and not chart.affordable(voyage, sheet):
         return replace(sheet, phase=Phase.DONE)
     return sheet
 
@@ -81,7 +82,7 @@ def finish_move(voyage: Voyage, before: Sheet, after: Sheet, said: str = "") -> 
     """Takes the automatic steps after a change to a sheet. Logs `said`, with what was gained and paid."""
     after = replace(skip_empty_steps(voyage, after), moves_made=before.moves_made + 1)
     voyage, events = rounds.move_on(voyage.with_sheet(after))
-    if changes := _changes(before, after):
+    if changes := changes_between(before, after):
         said = f"{said}: {changes}" if said else f"{after.name} {changes}"
     return voyage, (Event(said, after.seat), *events) if said else events
 
@@ -98,10 +99,10 @@ def _completed(voyage: Voyage, before: Sheet, after: Sheet) -> str:
     return " and ".join(voyage.side.lines[index].name for index in new)
 
 
-def _changes(before: Sheet, after: Sheet) -> str:
+def changes_between(before: Sheet, after: Sheet) -> str:
     gained = after.circled - before.circled + Bundle(points=after.discovery_points - before.discovery_points)
     changes = [f"−{amount_of(*paid)}" for paid in after.crossed - before.crossed]
-    changes += [f"+{amount_of(*gain)}" for gain in gained]
+    changes += [f"{'+' if amount > 0 else '−'}{amount_of(kind, abs(amount))}" for kind, amount in gained]
     if after.slots_earned > before.slots_earned:
         changes.append("+1 income slot from next round")
     return ", ".join(changes)

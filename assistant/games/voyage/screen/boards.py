@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from assistant.engine import Person
 from assistant.engine.people import people
 from assistant.engine.ui import Badge, Board, Details, Prompt, Taps
-from assistant.games.voyage.rules import moves, scoring
-from assistant.games.voyage.rules.state import ROUNDS, Voyage
+from assistant.games.voyage.rules import moves, questions, scoring
+from assistant.games.voyage.rules.state import ROUNDS, Sheet, Voyage
 from assistant.games.voyage.screen import controls
 from assistant.games.voyage.screen.cards import Card, Holdings, Stock, card, holdings, stocks
 from assistant.games.voyage.screen.chart import Chart, chart
@@ -27,18 +27,15 @@ class Overview:
 
 def board(voyage: Voyage, seat: int | None) -> Board:
     subtitle = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
-    badges = {
-        sheet.seat: Badge(
-            str(scoring.total(voyage, sheet)),
-            done=sheet.is_done and not sheet.left,
-            awaited=not sheet.is_done,
-        )
-        for sheet in voyage.sheets
-    }
+    badges = {sheet.seat: _badge(voyage, sheet) for sheet in voyage.sheets}
     if seat is None:
         waiting = Prompt(controls.waiting(voyage))
         return Board.asking(waiting, "voyage/overview.html", _overview(voyage), subtitle, badges)
-    sheet, taps = voyage.sheet(seat), Taps(moves.legal_moves(voyage, seat))
+    sheet = voyage.sheet(seat)
+    if questions.asked(voyage, sheet):  # The table puts the question in place of the prompt.
+        view = SheetView(chart(voyage, sheet, None), holdings(voyage, sheet))
+        return Board("voyage/sheet.html", view, subtitle, badges=badges)
+    taps = Taps(moves.legal_moves(voyage, seat))
     view = SheetView(chart(voyage, sheet, taps), holdings(voyage, sheet))
     return Board.asking(controls.prompt(voyage, sheet, taps), "voyage/sheet.html", view, subtitle, badges)
 
@@ -46,6 +43,12 @@ def board(voyage: Voyage, seat: int | None) -> Board:
 def details(voyage: Voyage, seat: int) -> Details:
     sheet, taps = voyage.sheet(seat), Taps(moves.legal_moves(voyage, seat))
     return Details(f"{sheet.name}'s sheet", "voyage/details.html", sheet_details(voyage, sheet, taps))
+
+
+def _badge(voyage: Voyage, sheet: Sheet) -> Badge:
+    total, is_awaited = scoring.total(voyage, sheet), questions.is_awaited(voyage, sheet)
+    figure = f"{total}+?" if questions.for_score(voyage, sheet) else str(total)
+    return Badge(figure, done=not is_awaited and not sheet.left, awaited=is_awaited)
 
 
 def _overview(voyage: Voyage) -> Overview:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from assistant.games.voyage.edition import Port
 from assistant.games.voyage.pieces import GOODS
 from assistant.games.voyage.rules.state import Sheet, Voyage
-from assistant.games.voyage.screen.glyphs import Picture, picture
+from assistant.games.voyage.screen.glyphs import Picture, piece_figure, piece_picture
 
 
 @dataclass(frozen=True)
 class Card:
     letter: str
-    points: int
+    points: str
     values: tuple[tuple[str, Picture], ...]
     note: str = ""
 
@@ -21,10 +21,9 @@ def card(voyage: Voyage, letter: str, note: str = "") -> Card:
 
 
 def face(letter: str, port: Port, note: str = "") -> Card:
-    pictures = picture(port.instant), picture(port.income), picture(port.cost), picture(port.effect)
-    return Card(
-        letter, port.points, tuple(zip(("Now", "Visit", "Cost", "Slot"), pictures, strict=True)), note
-    )
+    pictures = [piece_picture(port, piece) for piece in ("instant", "income", "cost", "effect")]
+    values = tuple(zip(("Now", "Visit", "Cost", "Slot"), pictures, strict=True))
+    return Card(letter, piece_figure(port, "points"), values, note)
 
 
 @dataclass(frozen=True)
@@ -32,12 +31,13 @@ class Stock:
     good: str
     held: int
     circled: int
-    length: int
+    length: int | None
 
 
 def stocks(voyage: Voyage, sheet: Sheet) -> tuple[Stock, ...]:
     held, tracks = sheet.held, voyage.side.tracks
-    return tuple(Stock(good, held[good], sheet.circled[good], tracks[good].length) for good in GOODS)
+    lengths = {good: None if track.needs("length") else track.length for good, track in tracks.items()}
+    return tuple(Stock(good, held[good], sheet.circled[good], lengths[good]) for good in GOODS)
 
 
 @dataclass(frozen=True)
@@ -53,5 +53,5 @@ class Holdings:
 
 
 def holdings(voyage: Voyage, sheet: Sheet) -> Holdings:
-    slots = [Slot(letter, picture(voyage.port(letter).effect)) for letter in sheet.slots]
+    slots = [Slot(letter, piece_picture(voyage.port(letter), "effect")) for letter in sheet.slots]
     return Holdings(stocks(voyage, sheet), (*slots, *[None] * (sheet.slot_count - len(slots))))

@@ -11,7 +11,7 @@ from assistant.games.voyage.rules.adventure import Place
 from assistant.games.voyage.rules.investing import Invest
 from assistant.games.voyage.rules.sailing import Visit
 from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
-from assistant.games.voyage.screen.glyphs import Picture, picture
+from assistant.games.voyage.screen.glyphs import UNKNOWN, Picture, picture, piece_figure, piece_picture
 
 HEADINGS = {(1, 0): "east", (-1, 0): "west", (0, 1): "south", (0, -1): "north"}
 
@@ -19,7 +19,7 @@ HEADINGS = {(1, 0): "east", (-1, 0): "west", (0, 1): "south", (0, -1): "north"}
 @dataclass(frozen=True)
 class Sticker:
     letter: str
-    points: int
+    points: str
     income: Picture
     cost: Picture
     invested: bool
@@ -67,7 +67,7 @@ class Margin:
     name: str
     discovery: Picture
     discovery_state: str
-    bonus: int
+    bonus: str
     bonus_state: str
 
 
@@ -101,7 +101,7 @@ def margin(line: Line, sheet: Sheet) -> Margin:
     discovery, bonus = (
         states.get(short, "open") for short in (rules.gaps(line, sheet), rules.uninvested(line, sheet))
     )
-    return Margin(line.name, picture(line.discovery), discovery, line.bonus, bonus)
+    return Margin(line.name, piece_picture(line, "discovery"), discovery, piece_figure(line, "bonus"), bonus)
 
 
 def _squares(voyage: Voyage, sheet: Sheet, taps: Taps | None) -> tuple[Square, ...]:
@@ -128,10 +128,10 @@ def _heading(here: Cell, there: Cell) -> str:
 
 
 def _sticker(voyage: Voyage, sheet: Sheet, letter: str, connected: bool) -> Sticker:
-    port, income = voyage.port(letter), sailing.income(voyage, sheet, letter)
-    return Sticker(
-        letter, port.points, picture(income), picture(port.cost), letter in sheet.invested, connected
-    )
+    port = voyage.port(letter)
+    income = UNKNOWN if port.needs("income") else picture(sailing.income(voyage, sheet, letter))
+    points, cost = piece_figure(port, "points"), piece_picture(port, "cost")
+    return Sticker(letter, points, income, cost, letter in sheet.invested, connected)
 
 
 def _tap(voyage: Voyage, sheet: Sheet, cell: Cell, taps: Taps) -> Tap | None:

@@ -8,7 +8,7 @@ from assistant.engine import listed
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import FINISH, Button, Key, KeyRow, Prompt, Tap, Taps
 from assistant.games.voyage.pieces import Effect, Resource
-from assistant.games.voyage.rules import advisor, offers, rounds, sailing
+from assistant.games.voyage.rules import advisor, offers, questions, rounds, sailing
 from assistant.games.voyage.rules.adventure import SECOND_PORT, Pick, PickDestination, PickSecond, TakeInstead
 from assistant.games.voyage.rules.investing import Cover, EndRound, Invest, Pay
 from assistant.games.voyage.rules.rounds import TurnUp
@@ -16,7 +16,7 @@ from assistant.games.voyage.rules.sailing import Plan, Sail
 from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
 from assistant.games.voyage.rules.trade import Decline, Take
 from assistant.games.voyage.screen.cards import Card, card
-from assistant.games.voyage.screen.glyphs import Picture, change, picture
+from assistant.games.voyage.screen.glyphs import Picture, change, picture, piece_picture
 
 SOURCES = {
     Source.CARD: "{name}'s instant income",
@@ -33,7 +33,9 @@ def prompt(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
         return Prompt(f"{sheet.name} has left the game.")
     if voyage.awaits_cards:
         return _letters(voyage, taps)
-    return _offers(sheet, taps) if sheet.offers else _BY_PHASE[sheet.phase](voyage, sheet, taps)
+    if sheet.offers and not sheet.is_done:
+        return _offers(sheet, taps)
+    return _BY_PHASE[sheet.phase](voyage, sheet, taps)
 
 
 def waiting(voyage: Voyage) -> str:
@@ -41,7 +43,8 @@ def waiting(voyage: Voyage) -> str:
         return "All eight rounds are played."
     if voyage.awaits_cards:
         return "Waiting for the cards."
-    return f"Waiting for {listed([sheet.name for sheet in voyage.sheets if not sheet.is_done])}."
+    names = [sheet.name for sheet in voyage.sheets if questions.is_awaited(voyage, sheet)]
+    return f"Waiting for {listed(names)}."
 
 
 def _letters(voyage: Voyage, taps: Taps) -> Prompt:
@@ -176,7 +179,7 @@ def _pay(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
 
 
 def _cover(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
-    effects = {letter: picture(voyage.port(letter).effect) for letter in sheet.slots}
+    effects = {letter: piece_picture(voyage.port(letter), "effect") for letter in sheet.slots}
     ways = _ways(
         _way(taps(Cover(letter)), f"Cover {letter}: {effect.words}", effect, letter)
         for letter, effect in effects.items()

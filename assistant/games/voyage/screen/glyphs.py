@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.games.voyage.edition import Printed
 from assistant.games.voyage.pieces import Bundle, Effect, amount_of
 
 
@@ -16,6 +17,17 @@ class Glyph:
 class Picture:
     glyphs: tuple[Glyph, ...]
     words: str
+
+
+UNKNOWN = Picture((Glyph("unknown"),), "unknown")
+
+
+def piece_picture(whole: Printed, piece: str) -> Picture:
+    return UNKNOWN if whole.needs(piece) else picture(getattr(whole, piece))
+
+
+def piece_figure(whole: Printed, piece: str) -> str:
+    return "?" if whole.needs(piece) else str(getattr(whole, piece))
 
 
 @lru_cache(maxsize=2048)

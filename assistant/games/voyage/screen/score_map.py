@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine.paper import Drawing
-from assistant.games.voyage.rules import scoring, tracks
+from assistant.games.voyage.rules import questions, scoring, tracks
 from assistant.games.voyage.rules.state import Sheet, Voyage
 from assistant.games.voyage.screen.cards import Stock, stocks
 from assistant.games.voyage.screen.chart import Chart, Gain, Square, chart
@@ -17,7 +17,7 @@ class ScoreMap:
 
 
 def explain(voyage: Voyage, seat: int) -> Drawing | None:
-    if not voyage.side.known.grid:
+    if not voyage.side.known.grid or questions.for_score(voyage, voyage.sheet(seat)):
         return None
     return Drawing("voyage/score_map.html", score_map(voyage, voyage.sheet(seat)))
 

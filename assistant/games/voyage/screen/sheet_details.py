@@ -6,7 +6,7 @@ from assistant.engine import Row
 from assistant.engine.editions import HOUSE_NOTICE
 from assistant.engine.ui import Tap, Taps
 from assistant.games.voyage.edition import Track
-from assistant.games.voyage.rules import scoring
+from assistant.games.voyage.rules import questions, scoring
 from assistant.games.voyage.rules.sailing import Sail
 from assistant.games.voyage.rules.state import Sheet, Voyage
 from assistant.games.voyage.screen.cards import Card, Stock, card, stocks
@@ -26,6 +26,7 @@ class SheetDetails:
     ports: tuple[Card, ...]
     sail_asking: Tap
     notice: str
+    is_waiting: bool
 
 
 def sheet_details(voyage: Voyage, sheet: Sheet, taps: Taps) -> SheetDetails:
@@ -40,6 +41,7 @@ def sheet_details(voyage: Voyage, sheet: Sheet, taps: Taps) -> SheetDetails:
         ),
         taps(Sail(ask=True)),
         HOUSE_NOTICE if voyage.edition.house else "",
+        bool(questions.for_score(voyage, sheet)),
     )
 
 
@@ -48,5 +50,5 @@ def _boxes(track: Track, stock: Stock) -> tuple[Box, ...]:
     circled, crossed = stock.circled, stock.circled - stock.held
     return tuple(
         Box("spent" if box <= crossed else "held" if box <= circled else "blank", points.get(box))
-        for box in range(1, track.length + 1)
+        for box in range(1, (stock.length or stock.circled) + 1)
     )
