@@ -33,6 +33,10 @@ def test_random_moves_teach_an_empty_edition_whose_file_gives_the_same_scores_in
     assert imported["notice"]  # The samples are the house's, and stay labelled.
     again = others.start("voyage", "track", ["Ana"], options=options | {"edition": imported["id"]})
     for action in actions:
+        if action["type"] in ("invest", "end_round"):  # With the costs known, some of these are not offered.
+            listed = [(move["type"], move["args"]) for move in others.moves(again, 1)]
+            if (action["type"], action["args"]) not in listed:
+                continue
         if action["type"] != "learn":
             again = others.make(again, action)
     assert (again["status"], again["result"]) == ("finished", result)

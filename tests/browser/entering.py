@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from assistant.engine.editions import value_at
 from assistant.games.voyage.edition import HOUSE, cell_at
+from assistant.games.voyage.edition_forms import VoyageComponents
 
 
 def wanted(phone):
@@ -16,6 +16,19 @@ def wanted(phone):
 def open_form(phone, control="#open-sheet"):
     phone.touch(control)
     expect(phone("#sheet .entry:not([inert])")).to_be_visible()
+
+
+def open_whole(phone, control):
+    """Opens a whole value's form, from the list of the box's values."""
+    phone.menu("Correct")
+    phone.touch("A card or board")
+    expect(phone("#sheet .parts").first).to_be_visible()
+    open_form(
+        phone,
+        phone(f"#sheet {control}")
+        if control[0] == "#"
+        else phone("#sheet .part").filter(has_text=control).first,
+    )
 
 
 def save(phone):
@@ -30,8 +43,10 @@ def confirm(phone):
 
 
 def fill_in(phone, path):
-    value, kind = value_at(HOUSE, path), path.split(".")
-    if kind[0] == "ports":
+    value, kind = VoyageComponents().read(HOUSE, path), path.split(".")
+    if kind[0] == "ports" and kind[-1] in ("instant", "income", "effect"):
+        tap_icons(phone, "effect", value)
+    elif kind[0] == "ports":
         for name in ("instant", "income", "effect"):
             tap_icons(phone, name, value.get(name, {}))
         tap_icons(phone, "cost", {"gain": value["cost"]})
@@ -72,19 +87,11 @@ def press(phone, key):
     key.tap()
 
 
-def enter_together(*phones):
-    """Enters all that the table waits for, with every phone's form open at once. Gives the taps by path."""
-    taps = {}
-    while phones[0]("#open-sheet").count():
-        due = {wanted(phone): phone for phone in phones}
-        began = {path: phone.taps for path, phone in due.items()}
-        version = int(phones[0]("#version").input_value())
-        for path, phone in due.items():
-            open_form(phone)
-            fill_in(phone, path)
-        for path, phone in due.items():
-            save(phone)
-            taps[path] = phone.taps - began[path]
-        for phone in phones:
-            expect(phone("#version")).to_have_value(str(version + len(due)))
-    return taps
+def answer(phone, path, keys):
+    """Presses the keys of a question that is asked in place. With none, it takes the value's form."""
+    for key in keys:
+        phone.tap(phone(f"#{key.id}"))
+    if not keys:
+        open_form(phone, "#open-sheet" if path.endswith("grid") else f"#form-{path.replace('.', '-')}")
+        fill_in(phone, path)
+        save(phone)

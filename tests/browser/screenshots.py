@@ -28,7 +28,7 @@ from tests.browser import (
     tools_tour,
     transfer_tour,
 )
-from tests.browser.entering import enter_together, fill_in, open_form, save
+from tests.browser.entering import fill_in, open_form, open_whole, save
 from tests.browser.phones import Phone, chromium
 from tests.browser.tables import Laid
 from tests.serving import Server
@@ -134,12 +134,14 @@ def own_box(phone, server):
         "Port A": "ports.A",
     }
     for name, path in forms.items():
-        open_form(phone, name)
+        open_whole(phone, name)
         yield f"enter-{path}-empty"
         fill_in(phone, path)
         yield f"enter-{path}"
         save(phone)
-    enter_together(phone)
+    yield "question"
+    phone.tap("#mark-2petan")
+    phone.tap("#answer-save")
     phone.tap("#u")
     phone.tap("#v")
     phone.tap("#v")

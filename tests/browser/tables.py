@@ -17,6 +17,10 @@ class Laid:
     def __init__(self, server, game, players=("Ana", "Ben"), mode="track", **options):
         self.server, self._ids = server, count(1)
         _, self.group = server.api("/groups", {"name": "Tuesdays"})
+        self.lay(game, players, mode, **options)
+
+    def lay(self, game, players, mode="track", **options):
+        """Moves on to a new table of the same group."""
         asked = {"game": game, "mode": mode, "players": list(players), "options": {"seed": 7} | options}
         status, self.table = self.api(f"/groups/{self.group['id']}/tables", asked)
         assert status == 201, self.table

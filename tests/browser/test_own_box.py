@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.entering import choose, fill_in, open_form, press, save, tap_icons
+from tests.browser.entering import choose, fill_in, open_form, open_whole, press, save, tap_icons
 from tests.browser.sailing import next_control
 
 
@@ -11,22 +11,24 @@ from tests.browser.sailing import next_control
 def test_the_larger_side_takes_at_most_forty_taps_and_every_form_fits(phone, lay):
     ana = phone().open(lay("voyage", ["Ana"], edition="own", side="back").url).connected()
     for name in ("The list of letters", "The gold track", "What you start with", "Port A", "The map"):
-        open_form(ana, name)
+        open_whole(ana, name)
         assert ana.faults() == [], name
         ana.touch("#sheet [data-close]")
-    began = ana.taps
+    taps = 0
     for path in ("sides.back.grid", "sides.back.lines"):
-        open_form(ana)
+        open_whole(ana, f"#{path.replace('.', '')}")
+        began = ana.taps - 1
         fill_in(ana, path)
         assert ana.faults() == []
         save(ana)
-    assert ana.taps - began <= 40
+        taps += ana.taps - began
+    assert taps <= 40
 
 
 def test_a_card_with_a_mistake_keeps_its_form_and_another_phones_card_does_not_close_it(phone, lay):
     table = lay("voyage", ["Ana"], edition="own")
     ana = phone().open(table.url).connected()
-    open_form(ana, "Port A")
+    open_whole(ana, "Port A")
     tap_icons(ana, "income", {"pay": {"petan": 2}})
     table.act(None, "learn", path="sides.front.goods", value={})
     expect(ana("#version")).to_have_value("1")

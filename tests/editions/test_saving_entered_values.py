@@ -48,7 +48,20 @@ def test_the_result_offers_a_member_what_a_guest_taught(group, member):
     result = visit(member, at)
     assert not result.tap("#keep").controls("#keep")
     assert "Port A" in result.html
-    assert "ports.A" not in position_of(lay(group, "voyage")).needs
+    assert "A" in position_of(lay(group, "voyage")).edition["ports"]
+
+
+def test_the_result_offers_a_member_the_file_of_a_box_that_the_game_added_to(group, member):
+    table = lay(group, "voyage")
+    at, guest = table.get_absolute_url(), phone_with(group, "guest", table)
+    save(member, f"{at}learn?path=ports.A.investment", PORT)
+    untaught = lay(group, "voyage")
+    for each in (table, untaught):
+        play(each, "finish")
+    assert not visit(guest, at).controls("#share-box")
+    assert not visit(member, untaught.get_absolute_url()).controls("#share-box")
+    file = member.get(visit(member, at).control("#share-box").attrs["href"]).json()
+    assert file["partial"] == {"ports.A.investment": {"cost": {"gold": 2}, "points": 3}}
 
 
 def test_a_guests_correction_is_offered_too_but_never_over_a_later_edit(group, member, editions_url):
@@ -109,7 +122,7 @@ def test_a_card_taught_under_a_wrong_letter_leaves_the_real_one_on_offer(group, 
         page = member.get(f"{table.get_absolute_url()}?seat=1").text
         move = unescape(re.search(rf'name="move" value="([^"]+port&quot;:&quot;{letter}[^"]+)"', page)[1])
         member.post(f"{table.get_absolute_url()}act", {"id": letter, "seat": 1, "move": move})
-    assert position_of(table).needs == ("ports.J",)
+    assert position_of(table).state.cards == ("J", "B", "C")
 
 
 @pytest.mark.parametrize("where", ["table", "editor"])

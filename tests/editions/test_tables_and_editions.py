@@ -38,7 +38,7 @@ def test_a_members_value_is_remembered_and_a_guests_is_not(group):
     do(table, "learn", path="ports.A", value=CHEAP)
     do(table, "learn", "guest", path="ports.B", value=CHEAP)
     assert ours(group).document["ports"] == {"A": CHEAP}
-    assert "ports.A" not in lay(group).starting_position().needs
+    assert lay(group).starting_position().edition["ports"] == {"A": CHEAP}
 
 
 def test_learning_fills_only_a_gap_but_a_correction_overwrites_and_can_be_undone(group):
@@ -50,6 +50,21 @@ def test_learning_fills_only_a_gap_but_a_correction_overwrites_and_can_be_undone
     assert ours(group).document["ports"]["A"] == DEAR
     do(one, "undo")
     assert ours(group).document["ports"]["A"] == CHEAP
+
+
+def test_a_piece_is_remembered_until_it_is_undone_even_if_it_completed_a_card(group):
+    table = lay(group)
+    for piece in ("instant", "income", "effect"):
+        do(table, "learn", path=f"ports.A.{piece}", value={})
+    partly = ours(group).document
+    assert (partly["format"], len(partly["partial"])) == (2, 3)
+    last = do(table, "learn", path="ports.A.investment", value=CHEAP, answer=True).latest.action
+    assert (ours(group).document["format"], ours(group).document["ports"]) == (1, {"A": CHEAP})
+    do(table, "undo", action=last.id)
+    assert ours(group).document == partly
+    first = do(table, "learn", path="ports.B.income", value={}, answer=True).latest.action
+    do(table, "undo", action=first.id)
+    assert ours(group).document == partly
 
 
 def test_replay_teaches_nothing(group):
@@ -74,7 +89,7 @@ def test_a_value_that_no_longer_fits_the_groups_edition_still_counts_at_its_tabl
     position = do(
         table, "learn", path="sides.front.lines", value=[{"cells": ["a1", "c1"], "bonus": 1}]
     ).position
-    assert "sides.front.lines" not in position.needs
+    assert [line.bonus for line in position.state.side.lines] == [1]
     assert "sides.front.lines" in ours(group).missing
 
 

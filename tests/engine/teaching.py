@@ -23,6 +23,7 @@ class Answer:
     seat: int | None
     taps: int
     moves_before: int
+    keys: tuple = ()  # Those pressed, or none if it took a form.
 
 
 def no_forms(path, value):
@@ -95,7 +96,7 @@ class TaughtGame:
         keys = keys_for((shown.question or shown.board).controls, path, value)
         self.table.make(sent_by(keys) if keys else action)
         taps = len(keys) or 2 + self.form_taps(path, value)
-        self.answers.append(Answer(path, action.seat, taps, len(self.moves)))
+        self.answers.append(Answer(path, action.seat, taps, len(self.moves), tuple(keys)))
 
 
 def totals(position):

@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from statistics import median
 
 import pytest
 from playwright.sync_api import expect
@@ -10,21 +9,32 @@ from playwright.sync_api import expect
 from assistant.engine.editions import value_at
 from assistant.games.saturn.edition import HOUSE as SATURN
 from assistant.games.voyage.edition import HOUSE
-from assistant.games.voyage.pieces import GOODS
-from tests.browser.entering import choose, confirm, enter_together, open_form, press, save, wanted
+from tests.browser.entering import answer, choose, confirm, open_form, press, save, wanted
 from tests.browser.racing import tick
-from tests.browser.sailing import CARDS, play_round, turn_up
 from tests.browser.tables import Laid
+from tests.games.voyage.teaching import taught
 
 
-def sail(*phones, rounds=8):
-    """Gives the taps that each value took."""
-    taps = enter_together(*phones)
-    for letters in CARDS[: 1 + rounds]:
-        turn_up(letters, *phones)
-        taps |= enter_together(*phones)
-        play_round(*phones)
-    return taps
+def replay(game, table, phones):
+    """Repeats a taught game. Every answer is tapped in, and gives the taps; a program makes the moves."""
+    answers, began = iter(game.answers), sum(phone.taps for phone in phones)
+    for version, action in enumerate(game.table.log):
+        if action.type != "learn":
+            table.act(action.seat, action.type, **action.args)
+            continue
+        given = next(answers)
+        phone = phones[(given.seat or 1) - 1]
+        expect(phone("#version")).to_have_value(str(version))
+        assert phone.layout_faults() == []
+        answer(phone, given.path, given.keys)
+    for phone in phones:
+        expect(phone(".result-head")).to_contain_text("win")
+    assert table.scores() == game.full.scores
+    return sum(phone.taps for phone in phones) - began
+
+
+def seated(phone, table, names):
+    return [phone().sit(f"{table.group['url']}?t={table.table['id']}", name) for name in names]
 
 
 def again(phone, game):
@@ -36,62 +46,78 @@ def again(phone, game):
     return phone.connected()
 
 
-def test_two_phones_teach_a_card_each_at_once_and_the_rematch_asks_for_neither(phone, lay):
+def bound_for_u(lay):
+    """Ana and Ben are both asked for U's instant income."""
     table = lay("voyage", edition="own", cards="entered")
-    side = [f"sides.front.{part}" for part in ("grid", "lines", "goods", *(f"tracks.{it}" for it in GOODS))]
-    invitation = f"{table.group['url']}?t={table.table['id']}"
-    for path in (*side, "ports.A", "ports.Z"):
+    for path in ("sides.front.grid", "sides.front.goods"):
         table.act(None, "learn", path=path, value=value_at(HOUSE, path))
-    ana, ben = (phone().sit(invitation, name) for name in ("Ana", "Ben"))
-    turn_up("UWZ", ana, ben)
-    assert enter_together(ana, ben) == {"ports.U": 12, "ports.W": 13}  # Taps.
-    ana.menu("End now")
-    ana.tap("Rematch")
-    turn_up("UWZ", ana.connected())
-    expect(ana(".ask")).to_contain_text("Pick your destination")
+    for letter in "UWZ":
+        table.act(None, "turn_up", port=letter)
+    for seat in (1, 2):
+        table.act(seat, "destination", port="U")
+    return table
+
+
+def held(table, good):
+    return [sheet["held"][good] for sheet in table.now()["state"]["sheets"]]
+
+
+def test_a_slip_is_undone_and_the_second_of_two_different_answers_is_refused(phone, lay):
+    table = bound_for_u(lay)
+    ana, ben = seated(phone, table, ("Ana", "Ben"))
+    assert ana.faults() == []
+    ana.tap("#answer-2gold")
+    assert held(table, "gold") == [2, 2]
+    ana.tap("Undo")
+    assert held(table, "gold") == [0, 0]
+    expect(ben(".ask")).to_contain_text("What is U's instant income?")
+    ben.tap("Several")
+    ben.tap("#answer-save")
+    expect(ben("#notice")).to_contain_text("Nothing is marked yet")
+    for key in ("#mark-gold", "#mark-2fruit", "#mark-gold", "#mark-spice"):  # The second tap clears gold.
+        ben.tap(key)
+    assert ben.faults() == []
+    with ana.asleep():
+        ben.tap("#answer-save")
+        ana.tap("#answer-petan")
+        expect(ana("#notice")).to_contain_text("already been entered, with other values: 2 fruit and 1 spice")
+    assert (held(table, "fruit"), held(table, "gold"), held(table, "petan")) == ([2, 2], [0, 0], [2, 2])
+
+
+def test_one_phone_answers_for_every_seat_and_completes_the_totals_of_a_game_ended_early(phone, lay):
+    table = bound_for_u(lay)
+    [only] = seated(phone, table, ["Ana"])
+    only.tap("#chip-2")
+    expect(only(".chip[aria-current]")).to_contain_text("Ben")
+    for key in ("Exchange", "#pay-petan", "#gain-2points", "#way-1-exchange-1-petan-for-2-points"):
+        only.tap(key)
+    only.menu("End now")
+    expect(only(".finisher .score")).to_have_text(["2+?", "0+?"])
+    assert only.faults() == []
+    for key in ("#answer-2", "#answer-3"):
+        only.tap(key)
+    expect(only(".finisher .score")).to_have_text(["5", "3"])
 
 
 @pytest.mark.full
-def test_era_of_voyage_is_taught_once_for_the_next_game_and_for_another_group(phone, server):
-    ana = phone().start("Era of Voyage", ["Ana", "Ben"], edition="Our box")
-    assert ana.faults() == []
-    ana.touch("Invite phones")
-    ben = phone().sit(ana("#sheet .url").first.get_attribute("href"), "Ben")
-    ana.touch("#sheet [data-close]")
-    taps = sail(ana, ben)
-    ports = {path: count for path, count in taps.items() if path.startswith("ports")}
-    assert sorted(ports) == sorted({f"ports.{letter}" for letter in "A" + "".join(CARDS)})
-    assert median(ports.values()) <= 12
-    assert taps["sides.front.grid"] + taps["sides.front.lines"] <= 40
-    scores = ana(".finisher .score").all_inner_texts()
-    assert "House edition" not in ana("#table").inner_text()
+def test_era_of_voyage_is_taught_in_a_first_game_and_its_file_serves_another_group(phone, lay, server):
+    names, first = ("Ana", "Ben", "Cy"), taught(seed=0).play()
+    table = lay("voyage", names, edition="own", cards="entered", seed=0)
+    phones = seated(phone, table, names)
+    assert replay(first, table, phones) == first.taps <= 150
+    assert "House edition" not in phones[0]("#table").inner_text()
+    with phones[0].page.expect_download() as download:
+        phones[0].touch("Share your box's file")
+    box = json.loads(Path(download.value.path()).read_text("utf-8"))
+    assert box == first.table.position.edition | {"name": "Our box"}
+    for each in phones:
+        each.page.goto("about:blank")
 
-    for each in (ana, ben):
-        each.tap("Rematch")
-        each.connected()
-    assert sail(ana, ben, rounds=1) == {}
-    ben.page.goto("about:blank")
-
-    ana.open("/").tap("Your boxes")
-    ana.tap("Our box")
-    assert ana.faults() == []
-    with ana.page.expect_download() as download:
-        ana.touch("Export")
-    file = Path(download.value.path())
-    exported = json.loads(file.read_text("utf-8"))
-    assert {path: value_at(exported, path) for path in taps} == {path: value_at(HOUSE, path) for path in taps}
-
-    others = Laid(server, "scorepad")
-    cy = phone().open(others.group["url"] + f"?t={others.table['id']}").open("/")
-    cy.tap("Your boxes")
-    cy("#file").set_input_files(file)
-    cy.tap("Import")
-    cy.open("/").tap(cy(".tile").first)
-    cy("[value=Ben], .toggle:has-text('Ben') input").uncheck()
-    cy.tap("Start")
-    cy.tap("Our box")
-    assert sail(cy.connected()) == {}
-    assert cy(".finisher .score").all_inner_texts() == scores[:1]
+    others, second = Laid(server, "scorepad"), taught(seed=1, edition=box).play()
+    others.api(f"/groups/{others.group['id']}/editions", box)
+    others.lay("voyage", names, edition="own", cards="entered", seed=1)
+    assert set(second.asked).isdisjoint(first.asked)
+    assert replay(second, others, seated(phone, others, names)) == second.taps
 
 
 @pytest.mark.full

@@ -20,7 +20,7 @@ def form_taps(path, value):
 
 
 def end_round(position, full):
-    """A round ends by itself only once no port is affordable. Until the costs are known, the player says so."""
+    """A round ends by itself when no port is affordable. Until the costs are known, the player says so."""
     for sheet, same in zip(position.state.sheets, full.state.sheets, strict=True):
         has_ended = same.is_done or full.state.round > position.state.round
         if sheet.phase is Phase.INVEST and has_ended:

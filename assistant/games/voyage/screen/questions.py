@@ -129,7 +129,7 @@ class _Keys:
 
 
 def _amounts(kinds: tuple[str, ...], at: str) -> KeyRow:
-    """A column for each kind, in which one amount can be marked. Petan comes in larger sums, so it has two."""
+    """A column for each kind, in which one amount can be marked. Petan has two, for larger sums."""
     columns = [(kind, more) for kind in kinds for more in ((0, len(AMOUNTS)) if kind == "petan" else (0,))]
     keys = (
         answer_choice(_drawn("mark", Bundle(**{kind: amount + more})), "goods", at + kind, amount + more)
