@@ -10,6 +10,7 @@ from assistant.engine.edition_forms import EditionValue, ListedComponents
 from assistant.engine.editions import Components, Document, Part, house_notice, load_house, read_values
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Chapter, Game, Rule, ScoreField
+from assistant.engine.guide import LEARNER, Guide, GuideStep, keys_of
 from assistant.engine.options import Choice, Option, Options
 from assistant.engine.pads.game import PadGame
 from assistant.engine.people import Person
@@ -20,6 +21,7 @@ from assistant.engine.turns import ReplyChance, TurnGame, Turns, TurnSeating
 from assistant.engine.words import counted, listed, shortened
 
 __all__ = [
+    "LEARNER",
     "NONE",
     "Action",
     "Chapter",
@@ -33,6 +35,8 @@ __all__ = [
     "Event",
     "Events",
     "Game",
+    "Guide",
+    "GuideStep",
     "ListedComponents",
     "Malformed",
     "Move",
@@ -60,6 +64,7 @@ __all__ = [
     "from_json",
     "house_notice",
     "json_object",
+    "keys_of",
     "listed",
     "load_house",
     "passes",

@@ -8,6 +8,7 @@ from assistant.engine.actions import Action, Events, Move, S, Seat
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
 from assistant.engine.errors import Refusal
+from assistant.engine.guide import Guide
 from assistant.engine.insights import Insights
 from assistant.engine.options import Options
 from assistant.engine.paper import Drawing, Pages, Printable, PrintOrder
@@ -121,7 +122,8 @@ class EditHooks(Generic[S]):
 class ScreenHooks(Generic[S]):
     """What a game shows besides its board."""
 
-    legend_template = ""  # Explains the game's pictures, on its rules page.
+    legend_template = ""  # Explains the game's pictures, on its rules page and when one is tapped.
+    guide: Guide[S] | None = None  # How to play, and Try a round.
 
     def details(self, state: S, seat: int) -> Details | None:
         """A dialog with more about `seat` than the board has room for."""

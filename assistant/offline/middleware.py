@@ -16,7 +16,7 @@ KEEP = "Tableside-Keep"  # Its value is the group that the page belongs to.
 NO_GROUP = "-"
 
 _CACHEABLE_PATHS = re.compile(
-    r"/(games|join|offline(/table/[^/]+)?|rules/[^/]+|t/[^/]+/(tools)?)?"
+    r"/(games|join|offline(/table/[^/]+)?|(rules|how-to-play)/[^/]+|t/[^/]+/(tools)?)?"
     r"|/g/[^/]+/(new/[^/]+|(history|plays|players|games)(/.*)?)?"
 )
 # An old copy of a form that edits something could be saved over newer data.

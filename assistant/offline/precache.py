@@ -65,6 +65,8 @@ def pages_for(visitor: Visitor, tables: list[Table]) -> Iterator[Page]:
         yield Page(table.get_absolute_url(), str(table.version))
         yield Page(f"{table.get_absolute_url()}tools")
     yield from (Page(reverse("rules", args=[game.slug])) for game in registry.games())
+    at_play = [game for game in registry.games() if any(table.game == game.slug for table in tables)]
+    yield from (Page(reverse("how_to_play", args=[game.slug])) for game in at_play if game.guide)
     yield Page(reverse("offline"), str(pyodide.is_installed(settings.DATA_DIR)))
 
 

@@ -1,15 +1,19 @@
 from django.urls import path, re_path
 
-from assistant.pages.views import about, group, home, join, new_table, rematch, replace_link
+from assistant.pages.views import about, group, home, join, new_table, practice, rematch, replace_link
 
 urlpatterns = [
     path("", home.front_door, name="front_door"),
     path("games", home.games, name="games"),
     path("new/<slug:game>", new_table.new_table, name="first_table"),
-    re_path(r"^go/(history|new/scorepad)$", home.shortcut),
+    re_path(r"^go/(history|new/\w+)$", home.shortcut),
     path("join", join.type_code, name="join"),
     path("j/<slug:secret>", join.open_link, name="link"),
     path("rules/<slug:game>", about.rules, name="rules"),
+    path("how-to-play/<slug:game>", about.how_to_play, name="how_to_play"),
+    path("practice/<slug:game>/<str:log>/", practice.practice, name="practice"),
+    path("practice/<slug:game>/<str:log>/act", practice.practice_act),
+    path("practice/<slug:game>/<str:log>/<slug:dialog>", practice.practice_dialog),
     path("manifest.webmanifest", about.manifest, name="manifest"),
     path("t/<slug:table_id>/rematch", rematch.rematch, name="rematch"),
     path("t/<slug:table_id>/next", rematch.next_table, name="next_table"),

@@ -44,6 +44,12 @@ async function fetchDialog(url) {
   return response.ok ? response.text() : Promise.reject();
 }
 
+// What icons mean is fetched at the first touch or key, and so is there if the connection drops later.
+export function watchMeanings(table) {
+  const pass = (event) => import("./meanings.js").then(({ onInput }) => onInput(event), () => {});
+  if (table.dataset.legend) for (const type of ["pointerdown", "pointerup", "pointercancel", "keyup"]) table.addEventListener(type, pass);
+}
+
 // The menu is sent with every screen, so its fixed items are added here to save bytes.
 export function addToolsToMenu() {
   const menu = document.querySelector("#menu .menu");

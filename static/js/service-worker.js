@@ -29,7 +29,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(url);
   if (mode === "navigate" && method === "POST") followsPost = true;
   if (method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
-  if (mode === "navigate" || /^\/t\/[^/]+\/tools$/.test(pathname)) event.respondWith(page(event));
+  if (mode === "navigate" || /^\/t\/[^/]+\/tools$|^\/rules\//.test(pathname)) event.respondWith(page(event));
   else if (NEVER_CHANGES.test(pathname) || FILES.includes(pathname)) event.respondWith(file(event.request, pathname));
 });
 

@@ -7,7 +7,7 @@ import { Panels } from "./panels.js";
 import { hasRules, hasSetting, server } from "./request.js";
 import { Screen } from "./screen.js";
 import { Sender } from "./sender.js";
-import { closeDialogs, addToolsToMenu, watchDialogs, watchTools } from "./dialogs.js";
+import { closeDialogs, addToolsToMenu, watchDialogs, watchMeanings, watchTools } from "./dialogs.js";
 import { follow } from "./stream.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -189,6 +189,7 @@ table.addEventListener("shown", ({ detail }) => extras.nudge?.shown(detail.isOur
 
 watchDialogs(table, screen);
 watchTools(table, screen);
+watchMeanings(table);
 if (document.body.matches(".big-screen")) import("./big-screen.js").then(({ keepFitted }) => keepFitted(table));
 follow(`${screen.path}events`, {
   onVersion(version, isBack) {

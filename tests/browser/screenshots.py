@@ -25,6 +25,7 @@ from tests.browser import (
     saturn_tour,
     shiprace_tour,
     studio_tour,
+    teaching_tour,
     tools_tour,
     transfer_tour,
 )
@@ -201,6 +202,9 @@ TOURS = (
     studio_tour.tour,
     studio_tour.on_a_laptop,
     transfer_tour.tour,
+    teaching_tour.how_to_play,
+    teaching_tour.practice,
+    teaching_tour.meanings,
 )
 
 

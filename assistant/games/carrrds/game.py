@@ -21,6 +21,7 @@ from assistant.engine.edit_actions import Correct
 from assistant.engine.paper import Pages, PrintOrder
 from assistant.engine.ui import Board
 from assistant.games.carrrds import bot, screen
+from assistant.games.carrrds.guide import GUIDE
 from assistant.games.carrrds.insights import CarrrdsInsights
 from assistant.games.carrrds.pieces import Card, Map
 from assistant.games.carrrds.prints import PRINTS, filled
@@ -58,6 +59,7 @@ class Carrrds(Game[Hunt]):
     reference = REFERENCE
     insights = CarrrdsInsights()
     legend_template = "carrrds/legend.html"
+    guide = GUIDE
     prints = PRINTS
 
     def start(self, seats: Sequence[Seat], options: Options, edition: Document, seed: Seed) -> Hunt:

@@ -23,6 +23,7 @@ from assistant.engine.ui import Board, Button, Details, EntryForm, Tap
 from assistant.games.guilds import bot, screen
 from assistant.games.guilds.edition import read_edition
 from assistant.games.guilds.edition_forms import GuildsComponents
+from assistant.games.guilds.guide import GUIDE
 from assistant.games.guilds.insights import GuildsInsights
 from assistant.games.guilds.pieces import FLEETS
 from assistant.games.guilds.prints import PRINTS, filled
@@ -38,7 +39,7 @@ ROUNDS = ("3", "5", "8", "10")
 class SpaceGuilds(TurnGame[Sector]):
     slug = "guilds"
     name = "Space Guilds"
-    blurb = "Our label for a space-pirate game. The phone keeps the fleets and works out combat."
+    blurb = "Lead three pirate ships: haul cargo, fit guns and board your rivals."
     credit = "“Space Guilds” is our label: we know neither this game's title nor its makers."
     accent = "green"
     min_players, max_players = 2, len(FLEETS)
@@ -57,6 +58,7 @@ class SpaceGuilds(TurnGame[Sector]):
     reference = REFERENCE
     insights = GuildsInsights()
     legend_template = "guilds/legend.html"
+    guide = GUIDE
     prints = PRINTS
     components = GuildsComponents()
 

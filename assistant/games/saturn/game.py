@@ -23,6 +23,7 @@ from assistant.engine.ui import Board, Details, EntryForm
 from assistant.games.saturn import bot, screen
 from assistant.games.saturn.edition import read_edition
 from assistant.games.saturn.edition_forms import SaturnComponents
+from assistant.games.saturn.guide import GUIDE
 from assistant.games.saturn.insights import SaturnInsights
 from assistant.games.saturn.prints import PRINTS, filled
 from assistant.games.saturn.reference import REFERENCE
@@ -67,6 +68,7 @@ class CaptainsLog(TurnGame[Race]):
     reference = REFERENCE
     insights = SaturnInsights()
     legend_template = "saturn/legend.html"
+    guide = GUIDE
     prints = PRINTS
     components = SaturnComponents()
 

@@ -21,6 +21,7 @@ from assistant.engine.ui import Board
 from assistant.games.shiprace import bot, screen
 from assistant.games.shiprace.edition import FLEETS, read_edition
 from assistant.games.shiprace.edition_forms import ShipRaceComponents
+from assistant.games.shiprace.guide import GUIDE
 from assistant.games.shiprace.insights import ShipRaceInsights
 from assistant.games.shiprace.prints import PRINTS, filled
 from assistant.games.shiprace.reference import REFERENCE
@@ -51,6 +52,7 @@ class ShipRace(TurnGame[Race]):
     reference = REFERENCE
     insights = ShipRaceInsights()
     legend_template = "shiprace/legend.html"
+    guide = GUIDE
     prints = PRINTS
     components = ShipRaceComponents()
 

@@ -25,6 +25,7 @@ from assistant.engine.ui import Board, Details
 from assistant.games.voyage import bot, screen
 from assistant.games.voyage.edition import read_edition
 from assistant.games.voyage.edition_forms import VoyageComponents
+from assistant.games.voyage.guide import GUIDE
 from assistant.games.voyage.insights import VoyageInsights
 from assistant.games.voyage.pieces import GOODS
 from assistant.games.voyage.prints import PRINTS, filled
@@ -56,6 +57,7 @@ class EraOfVoyage(Game[Voyage]):
     reference = REFERENCE
     insights = VoyageInsights()
     legend_template = "voyage/legend.html"
+    guide = GUIDE
     prints = PRINTS
     components = VoyageComponents()
 

@@ -1,4 +1,4 @@
-"""Public pages: a game's rules, and the web app manifest."""
+"""Public pages: a game's rules and How to play, and the web app manifest."""
 
 from typing import Any
 
@@ -8,8 +8,11 @@ from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from assistant.engine import registry
+from assistant.engine.editions import house_notice
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.practice import illustrated
+from assistant.pages.rule_search import LONGEST_QUESTION, search
 
 PAPER_COLOUR = "#f7f2e9"
 SHORTCUTS = {"Score pad": "/go/new/scorepad", "Join a table": "/join", "History": "/go/history"}
@@ -22,9 +25,28 @@ def game_or_404(slug: str) -> Game[Any]:
         raise Http404 from None
 
 
+def guided_game_or_404(slug: str) -> Game[Any]:
+    if not (game := game_or_404(slug)).guide:
+        raise Http404
+    return game
+
+
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
-    return render(request, "pages/rules.html", {"game": game_or_404(game)})
+    found, question = game_or_404(game), request.GET.get("q", "").strip()[:LONGEST_QUESTION]
+    asked = {"question": question, "longest_question": LONGEST_QUESTION, "answers": search(found, question)}
+    return render(request, "pages/rules.html", {"game": found, **asked})
+
+
+@require_safe
+def how_to_play(request: HttpRequest, game: str) -> HttpResponse:
+    found = guided_game_or_404(game)
+    context = {
+        "game": found,
+        "steps": illustrated(found),
+        "house_notice": house_notice(found.house_edition()),
+    }
+    return render(request, "teaching/how_to_play.html", context)
 
 
 @require_safe

@@ -38,6 +38,12 @@ def game_stylesheet(slug: str) -> SafeString:
     return format_html('<link rel="stylesheet" href="{}">', static(name)) if exists else SafeString()
 
 
+@register.filter(is_safe=True)
+def without_ids(html: str) -> str:
+    """For parts of a screen that are shown as pictures, where the same part may appear twice."""
+    return re.sub(r'\sid="[^"]*"', "", html)
+
+
 @register.simple_tag
 def qr_code(url: str, label: str) -> SafeString:
     svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)

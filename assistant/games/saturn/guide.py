@@ -1,0 +1,117 @@
+"""How to play Captain's Log, and the guidance for its practice round."""
+
+from collections.abc import Callable
+from typing import cast
+
+from assistant.engine import LEARNER, Guide, GuideStep, keys_of
+from assistant.engine.paper import Drawing
+from assistant.engine.ui import Board
+from assistant.games.saturn.rules.state import Race, Ring, Step
+from assistant.games.saturn.rules.trade import BANK_RATE
+from assistant.games.saturn.screen.boards import Bridge
+
+PRACTICE_TURNS = 2  # Each.
+GUIDANCE = {
+    Step.TOKENS: "You are Rookie. Tokens set the fare for each journey to Saturn. Tap Draw for us.",
+    Step.FIRST: "The highest roll starts. Pretend that it was yours, and tap Rookie.",
+    Step.LAND: "At a real table you roll and move. Pretend that you did, and tap any colour to gain it.",
+    Step.EVENT: "Some rolls have an event, and you can rob a rival on your space. Most turns have neither.",
+    Step.PIRACY: "If you ended on a rival's space, you steal one of their cards.",
+    Step.TRADE: "Buy a shield to soften anomalies or a generator to make cards, or save up for the fare.",
+    Step.SPEND: "Each ring nearer Saturn allows one more purchase a turn.",
+    Step.ANOMALIES: "You hired crew, and now draw an anomaly. Pretend that it is any colour, and costs 2.",
+    Step.PAY: "Pay what your shields did not stop, in cards or in crew. Keep at least one crew.",
+    Step.STRUCK: "A rival has sent you an anomaly. Pretend to draw one: tap a colour, then a cost.",
+    Step.HAND_OVER: "An event makes you give away a card. Choose the one that you need least.",
+    Step.ANSWER: "A rival offers a trade. You may take it or turn it down.",
+    Step.DISCARD: "You may end a turn with no more than 10 cards.",
+    Step.FORFEIT: "With no crew left you crash, and start again on the outer ring with one device fewer.",
+}
+
+
+def _guidance(race: Race) -> str:
+    return GUIDANCE.get(race.now, "Do what the line above the buttons asks.")
+
+
+def _at(step: Step, cards: int = 0) -> Callable[[Race], bool]:
+    return lambda race: race.now is step and race.awaited.seat == LEARNER and race.mover.hand.total >= cards
+
+
+def _has_devices(race: Race) -> bool:
+    stock = race.captain(LEARNER).stock
+    return bool(stock.generators and stock.shields)
+
+
+def _console(board: Board) -> list[Drawing]:
+    return [Drawing("saturn/console_panel.html", cast(Bridge, board.view).console)]
+
+
+GUIDE = Guide[Race](
+    aim="Reach Saturn by crossing its three rings, and keep your crew alive on the way.",
+    steps=(
+        GuideStep(
+            "Roll and gather",
+            "Move either way round your ring, and take the resource that you land on. Then each of your "
+            "generators makes one more.",
+            "A key for each of the four resources.",
+            _at(Step.LAND),
+            lambda board: [keys_of(board, "land-")],
+        ),
+        GuideStep(
+            "Trade",
+            "The bank gives any one card for three of a colour. A captain on the next space may swap "
+            "anything.",
+            "Trades with the bank, each of three cards for one.",
+            lambda race: _at(Step.TRADE)(race) and max(race.mover.hand.counts) >= BANK_RATE,
+            lambda board: [keys_of(board, "trade-", columns=3)],
+        ),
+        GuideStep(
+            "Spend",
+            "Buy a generator, a shield, crew or sabotage. The outer ring allows one purchase a turn, the "
+            "middle two and the inner three.",
+            "The shop's generators and shields, with their prices.",
+            _at(Step.TRADE, cards=4),
+            lambda board: [keys_of(board, "generator-", "shield-", columns=4)],
+        ),
+        GuideStep(
+            "Or travel",
+            "Pay the fare to move one ring inwards, and buy nothing else. Once somebody reaches Saturn, "
+            "the rest have one last turn.",
+            "Captains on Saturn's three rings, with the fare shown between each ring and the next.",
+            lambda race: race.captain(LEARNER).ring is Ring.MIDDLE,
+            lambda board: [Drawing("saturn/rings.html", cast(Bridge, board.view).rings)],
+        ),
+        GuideStep(
+            "Hire, then face anomalies",
+            "Gain crew, then draw one, two or three anomalies, by your ring. Pay what your shields do not "
+            "stop, in cards or crew. If no crew would be left, you crash back to the outer ring.",
+            "The ways to pay for an anomaly, and the crew that each would leave.",
+            _at(Step.PAY, cards=3),
+            lambda board: [keys_of(board, "pay-")],
+        ),
+        GuideStep(
+            "Discard",
+            "End your turn with at most 10 cards and 13 crew.",
+            "A captain's cards, generators, shields and crew.",
+            _has_devices,
+            _console,
+        ),
+    ),
+    guidance=_guidance,
+    is_practice_over=lambda race: race.turns.number > PRACTICE_TURNS * len(race.captains),
+    synonyms={
+        "attack": "sabotage",
+        "backwards": "direction",
+        "buy": "purchase bought",
+        "cards": "resources",
+        "dice": "roll",
+        "die": "crash",
+        "hold": "most",
+        "land": "space",
+        "limit": "most",
+        "player": "captain",
+        "price": "cost paid",
+        "purpose": "must",
+        "swap": "trade",
+    },
+)
