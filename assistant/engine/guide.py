@@ -1,7 +1,7 @@
-"""What a game supplies to teach itself: How to play, a practice round, and help for the search of its rules."""
+"""What a game supplies to teach itself: How to play, a practice round, and synonyms for searching its rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic
 
 from assistant.engine.actions import S
@@ -41,11 +41,12 @@ class Guide(Generic[S]):
     caveat: str = ""  # Shown above the numbered rules.
 
 
-def keys_of(board: Board, *prefixes: str, columns: int = 0) -> Drawing:
-    """A row of the board's keys whose ids begin with these, in the style of the row that has the first."""
+def keys_of(board: Board, *prefixes: str, columns: int = 0, style: str | None = None) -> Drawing:
+    """A row of the board's keys whose ids begin with these, by default in the style of the first one's row."""
     rows = [row for item in board.controls for row in ((item,) if isinstance(item, KeyRow) else item.rows)]
     found = [(row, key) for start in prefixes for row in rows for key in row.keys if key.id.startswith(start)]
     if not found:
         raise LookupError(f"The board has no key whose id begins with one of {prefixes}.")
     keys = tuple(key for _, key in found)
-    return Drawing(KeyRow.template, replace(found[0][0], keys=keys, columns=columns or len(keys), title=""))
+    row = KeyRow(keys, columns or len(keys), style=found[0][0].style if style is None else style)
+    return Drawing(KeyRow.template, row)

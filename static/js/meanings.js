@@ -13,6 +13,7 @@ const AREAS = "#board, #prompt, #sheet-body";
 const ALWAYS_LIVE = "#meaning, #menu, #open-menu, [data-close]";
 
 const table = document.getElementById("table");
+const seen = new WeakSet();
 let loading;
 let rows = [];
 let parts;
@@ -20,8 +21,12 @@ let press;
 let isExplaining = false;
 let wasHeld = false;
 
-// dialogs.js passes on the table's pointer and key events, from the one that caused this module to load.
+for (const type of ["pointerdown", "pointerup", "pointercancel", "keyup"]) table.addEventListener(type, onInput);
+
+// dialogs.js also passes each event on, a moment later, so that those that came before this module did are not lost.
 export function onInput(event) {
+  if (seen.has(event)) return;
+  seen.add(event);
   loading ??= load().catch(() => (loading = undefined));
   loading.then(addToMenu);
   if (event.type === "pointerdown") begin(event);
@@ -68,9 +73,9 @@ async function end({ clientX: x, clientY: y }) {
   clearTimeout(timer);
   const hasMoved = Math.hypot(x - event.clientX, y - event.clientY) > TAP_PX;
   if (wasHeld || hasMoved || event.button || event.target.closest(`${CONTROLS}, #meaning`)) return;
-  const near = NEAR.map(([right, down]) => document.elementFromPoint(x + right, y + down));
+  const near = NEAR.map(([right, down]) => document.elementFromPoint(x + right, y + down)).filter((each) => each && !each.closest(CONTROLS));
   await loading;
-  if (press.event === event) [event.target, ...near].some((each) => each && around(each).length && explain(each));
+  if (press.event === event) [event.target, ...near].some((each) => around(each).length && explain(each));
 }
 
 // These run before the table's own listeners, so that a control that was asked about makes no move.
@@ -132,13 +137,13 @@ function explain(element) {
   const found = known.length ? rowsFor([...known, ...known[0].querySelectorAll("*")]) : [];
   if (!found.length) return false;
   const whole = element.matches(CONTROLS) ? element : known.at(-1);
-  show([heading(whole), ...legend(found)], whole);
+  show([...(whole.matches("a") ? [] : [heading(whole)]), ...legend(found)], whole);
   return true;
 }
 
 function heading(element) {
   const words = wordsOf(element.parentElement.matches("span[aria-label]") ? element.parentElement : element);
-  const tidied = words.replace(/\s+/g, " ").replace(/ ([,.:])/g, "$1").replace(/^[ ,]+|[ ,]+$/g, "");
+  const tidied = words.replace(/\s+/g, " ").replace(/( ·)+/g, " ·").replace(/( ·)? ([,.:])/g, "$2").replace(/^[ ,·]+|[ ,·]+$/g, "");
   return Object.assign(document.createElement("b"), { textContent: tidied, dir: "auto" });
 }
 
@@ -146,7 +151,11 @@ function heading(element) {
 function wordsOf(node) {
   if (node.nodeType === Node.TEXT_NODE) return node.data;
   if (node.nodeType !== Node.ELEMENT_NODE || node.matches('[aria-hidden="true"], .avatar, svg *')) return "";
-  return ` ${node.getAttribute("aria-label") ?? [...node.childNodes].map(wordsOf).join("")} `;
+  if (node.hasAttribute("aria-label")) return ` ${node.getAttribute("aria-label")} `;
+  const words = [...node.childNodes].map(wordsOf).join("");
+  // A group of things ends with a dot, unless its words lead on to the next, as in "3 points, pays".
+  const isGroup = node.childElementCount && getComputedStyle(node).display !== "inline" && !/, \w+\s*$/.test(words);
+  return isGroup ? ` ${words} · ` : ` ${words} `;
 }
 
 function legend(found) {

@@ -12,7 +12,7 @@ OBEYING = {
     "Draw for us": ["#draw-for-us"],
     "tap Rookie": ["#first-1"],
     "Buy a shield": ["#prompt [id^=shield-]:not([aria-disabled])"],
-    "draw an anomaly": ["#anomaly-blue", "#anomaly-blue-2"],
+    "draw an anomaly": ["#anomaly-red", "#anomaly-red-2"],
     "must touch": ["#board .square.lit"],
     "Tap a lit port": ["#board .square.lit", MAIN_MOVE],
     "Pay a port's Cost": ["#prompt .port-card"],

@@ -57,6 +57,7 @@ def addresses(group, host):
     usual = {"group_id": group.group["id"], "table_id": voyage, "play_id": play["id"], "step": 9, "seat": 1}
     usual |= {"player_id": players[0], "title_id": titles[0], "import_id": imported["id"], "format": "csv"}
     usual |= {"game": "voyage", "key": "own", "slug": "sushi-go", "kind": "invitation"}
+    usual |= {"log": "start", "dialog": "details"}
     unusual = {
         "records": ({"table_id": finished}, ""),
         "move": ({"table_id": guilds}, "?seat=1&type=bids"),

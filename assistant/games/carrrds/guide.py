@@ -64,7 +64,7 @@ GUIDE = Guide[Hunt](
             "Take turns to play swords, and whoever stops first loses the piece. A gun wins at once.",
             "The keys of a duel: Sword and Gun, with how many of each are gone.",
             lambda hunt: hunt.duel and hunt.duel.has_begun,
-            lambda board: [keys_of(board, "sword", "gun")],
+            lambda board: [keys_of(board, "sword", "gun", style="")],
         ),
         GuideStep(
             "Lay down a finished map",
@@ -78,7 +78,7 @@ GUIDE = Guide[Hunt](
             "It stops when a question brings nothing. Draw a card only if you got none all turn.",
             "The key that ends a turn.",
             lambda hunt: hunt.follows_turns and not hunt.duel and hunt.turns.seat == LEARNER,
-            lambda board: [keys_of(board, "end-turn")],
+            lambda board: [keys_of(board, "end-turn", style="")],
         ),
     ),
     guidance=_guidance,

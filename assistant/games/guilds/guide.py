@@ -11,6 +11,7 @@ from assistant.games.guilds.rules.state import Phase, Sector
 from assistant.games.guilds.screen.boards import GuildView
 
 ENOUGH_CARDS = 3  # For any mod.
+SMALL_EXTRA = 3  # A picture with more would look like a mistake in the sum.
 
 
 def _guidance(sector: Sector) -> str:
@@ -37,7 +38,7 @@ def _is_fighting(sector: Sector, *, boarding: bool) -> bool:
     fight = sector.plan
     if not (fight and fight.attackers and fight.is_boarding == boarding):
         return False
-    return calculate(sector, fight).line is not None
+    return calculate(sector, fight).line is not None and fight.attack_extra <= SMALL_EXTRA
 
 
 def _fight(board: Board) -> list[Drawing]:
@@ -47,7 +48,7 @@ def _fight(board: Board) -> list[Drawing]:
 def _mods(board: Board) -> list[Drawing]:
     own = cast(GuildView, board.view).own
     assert own
-    return [keys_of(board, *(f"{own.cards[0].id}-{mod}" for mod in Mod), columns=3)]
+    return [keys_of(board, *(f"{own.cards[0].id}-{mod}" for mod in Mod), columns=2)]
 
 
 GUIDE = Guide[Sector](

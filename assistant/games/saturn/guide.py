@@ -6,18 +6,20 @@ from typing import cast
 from assistant.engine import LEARNER, Guide, GuideStep, keys_of
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import Board
+from assistant.games.saturn.pieces import Colour
 from assistant.games.saturn.rules.state import Race, Ring, Step
 from assistant.games.saturn.rules.trade import BANK_RATE
 from assistant.games.saturn.screen.boards import Bridge
 
 PRACTICE_TURNS = 2  # Each.
+FAIR_HAND = 5
 GUIDANCE = {
     Step.TOKENS: "You are Rookie. Tokens set the fare for each journey to Saturn. Tap Draw for us.",
     Step.FIRST: "The highest roll starts. Pretend that it was yours, and tap Rookie.",
     Step.LAND: "At a real table you roll and move. Pretend that you did, and tap any colour to gain it.",
     Step.EVENT: "Some rolls have an event, and you can rob a rival on your space. Most turns have neither.",
     Step.PIRACY: "If you ended on a rival's space, you steal one of their cards.",
-    Step.TRADE: "Buy a shield to soften anomalies or a generator to make cards, or save up for the fare.",
+    Step.TRADE: "Generators make cards, and shields soften anomalies. Buy a shield, if you can pay for one.",
     Step.SPEND: "Each ring nearer Saturn allows one more purchase a turn.",
     Step.ANOMALIES: "You hired crew, and now draw an anomaly. Pretend that it is any colour, and costs 2.",
     Step.PAY: "Pay what your shields did not stop, in cards or in crew. Keep at least one crew.",
@@ -30,6 +32,8 @@ GUIDANCE = {
 
 
 def _guidance(race: Race) -> str:
+    if race.now is Step.TRADE and race.mover.stock.shields:
+        return "To move inwards you must pay the fare shown beside your ring. Save for it, and buy nothing."
     return GUIDANCE.get(race.now, "Do what the line above the buttons asks.")
 
 
@@ -39,7 +43,7 @@ def _at(step: Step, cards: int = 0) -> Callable[[Race], bool]:
 
 def _has_devices(race: Race) -> bool:
     stock = race.captain(LEARNER).stock
-    return bool(stock.generators and stock.shields)
+    return bool(stock.generators and stock.shields) and stock.cards.total >= FAIR_HAND
 
 
 def _console(board: Board) -> list[Drawing]:
@@ -51,8 +55,8 @@ GUIDE = Guide[Race](
     steps=(
         GuideStep(
             "Roll and gather",
-            "Move either way round your ring, and take the resource that you land on. Then each of your "
-            "generators makes one more.",
+            "Move either way round your ring, and take the resource that you land on. Some rolls bring "
+            "an event. Each of your generators makes a card too.",
             "A key for each of the four resources.",
             _at(Step.LAND),
             lambda board: [keys_of(board, "land-")],
@@ -62,8 +66,8 @@ GUIDE = Guide[Race](
             "The bank gives any one card for three of a colour. A captain on the next space may swap "
             "anything.",
             "Trades with the bank, each of three cards for one.",
-            lambda race: _at(Step.TRADE)(race) and max(race.mover.hand.counts) >= BANK_RATE,
-            lambda board: [keys_of(board, "trade-", columns=3)],
+            lambda race: _at(Step.TRADE)(race) and race.mover.hand[Colour.RED] >= BANK_RATE,
+            lambda board: [keys_of(board, f"trade-{Colour.RED}")],
         ),
         GuideStep(
             "Spend",

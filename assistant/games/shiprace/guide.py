@@ -8,7 +8,7 @@ from assistant.engine.ui import Board
 from assistant.games.shiprace.pieces import AttackCard, ProofCard
 from assistant.games.shiprace.rules.state import Race
 
-PRACTICE_TURNS = 5  # Each.
+PRACTICE_TURNS = 6  # Each.
 OUT_AT_SEA = 12  # A space.
 
 
@@ -42,7 +42,7 @@ def _keys(*ids: str) -> Callable[[Board], list[Drawing]]:
 
 
 def _sea(board: Board) -> list[Drawing]:
-    return [Drawing(board.template, board.view)]
+    return [Drawing("shiprace/sea_picture.html", board.view)]
 
 
 GUIDE = Guide[Race](
