@@ -1,4 +1,4 @@
-"""What a game supplies to teach itself: How to play, a practice round, and synonyms for searching its rules."""
+"""What a game supplies to teach itself: How to play, a practice round, and synonyms for the search."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -42,7 +42,7 @@ class Guide(Generic[S]):
 
 
 def keys_of(board: Board, *prefixes: str, columns: int = 0, style: str | None = None) -> Drawing:
-    """A row of the board's keys whose ids begin with these, by default in the style of the first one's row."""
+    """A row of the board's keys whose ids begin with these, styled by default as the first one's row."""
     rows = [row for item in board.controls for row in ((item,) if isinstance(item, KeyRow) else item.rows)]
     found = [(row, key) for start in prefixes for row in rows for key in row.keys if key.id.startswith(start)]
     if not found:

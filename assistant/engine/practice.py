@@ -8,7 +8,7 @@ from functools import cache
 from itertools import chain, count, islice
 from typing import Any
 
-from assistant.engine import bots, referee
+from assistant.engine import bots
 from assistant.engine.actions import Action, Seat
 from assistant.engine.errors import Refusal
 from assistant.engine.game import TRACK, Game

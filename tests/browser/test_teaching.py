@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.installing import keeps, member
 from tests.browser.teaching_tour import GAMES, hold, make_move, obey, practise
 
 UNEXPLAINED = """async () => {
     const rules = await (await fetch(document.getElementById("table").dataset.legend)).text();
     const terms = [...new DOMParser().parseFromString(rules, "text/html").querySelectorAll(".legend dt")];
-    const drawn = (term) => [...term.querySelectorAll("use")].map((use) => `[href="${use.getAttribute("href")}"]`);
+    const drawn = (term) => [...term.querySelectorAll("use")].map((use) => `[href="${use.href.baseVal}"]`);
     const known = terms.flatMap((term) => term.dataset.for ?? drawn(term)).join();
     const icons = [...document.querySelectorAll("#board use, #prompt .ui-key use")];
     return icons.filter((icon) => !icon.matches(known)).map((icon) => icon.getAttribute("href"));
@@ -126,3 +127,13 @@ def test_the_tables_menu_leads_to_how_to_play_and_back(phone, lay):
     expect(ana("h1")).to_have_text("How to play ShipRace")
     ana.tap("Back")
     expect(ana("#dump")).to_be_visible()
+
+
+def test_the_installed_app_explains_icons_and_shows_how_to_play_with_no_server(phone, link, lay):
+    table = lay("shiprace")
+    ana = member(phone(link.port), table)
+    keeps(ana, "/how-to-play/shiprace")
+    link.set("cut")
+    ana.open(table.path)(".gust").first.tap(force=True)
+    expect(ana("#meaning")).to_contain_text("Extra Wind")
+    expect(ana.open("/how-to-play/shiprace")(".lesson > li")).to_have_count(6)
