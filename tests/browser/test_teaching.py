@@ -57,8 +57,8 @@ def test_a_practice_round_has_the_tables_dialogs_and_forms(phone):
     ana = phone().open("/practice/guilds/start/")
     ana.touch("#bids")
     expect(ana("#sheet [data-entry]:not([inert])")).to_be_visible()
-    for bid, box in zip("931", ana("#sheet [name$='.other'], #sheet [type=number]").all(), strict=True):
-        box.fill(bid)
+    for seat, bid in enumerate("931", 1):
+        ana(f"[name='entry.bid{seat}'][value='{bid}']").tap()
     make_move(ana, ana("#save"))
     expect(ana("#guidance")).to_contain_text("tap +3")
     ana.touch("#hold")

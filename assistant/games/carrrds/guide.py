@@ -64,7 +64,7 @@ GUIDE = Guide[Hunt](
             "Take turns to play swords, and whoever stops first loses the piece. A gun wins at once.",
             "The keys of a duel: Sword and Gun, with how many of each are gone.",
             lambda hunt: hunt.duel and hunt.duel.has_begun,
-            lambda board: [keys_of(board, "sword", "gun", style="")],
+            lambda board: [keys_of(board, "sword", "gun", columns=1, style="")],
         ),
         GuideStep(
             "Lay down a finished map",

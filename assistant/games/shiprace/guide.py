@@ -89,7 +89,7 @@ GUIDE = Guide[Race](
             "A proof blocks one kind of attack for good. Show it just as you are attacked, call "
             "“Ship Race!” and sail 10.",
             "The five proof cards, each drawn on a shield.",
-            _can_sail,
+            lambda race: not race.ship(race.turns.seat).proofs,
             lambda board: [keys_of(board, *ProofCard, columns=3)],
         ),
     ),
