@@ -18,6 +18,7 @@ from assistant.engine.editions import (
 )
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Chapter, Game, Rule, ScoreField
+from assistant.engine.guide import LEARNER, Guide, GuideStep, keys_of
 from assistant.engine.options import Choice, Option, Options
 from assistant.engine.pads.game import PadGame
 from assistant.engine.people import Person
@@ -28,6 +29,7 @@ from assistant.engine.turns import ReplyChance, TurnGame, Turns, TurnSeating
 from assistant.engine.words import counted, listed, shortened
 
 __all__ = [
+    "LEARNER",
     "NONE",
     "Action",
     "Chapter",
@@ -41,6 +43,8 @@ __all__ = [
     "Event",
     "Events",
     "Game",
+    "Guide",
+    "GuideStep",
     "ListedComponents",
     "Malformed",
     "Move",
@@ -68,6 +72,7 @@ __all__ = [
     "from_json",
     "house_notice",
     "json_object",
+    "keys_of",
     "listed",
     "load_house",
     "passes",

@@ -27,6 +27,7 @@ from tests.browser import (
     shelf_tour,
     shiprace_tour,
     studio_tour,
+    teaching_tour,
     tools_tour,
     transfer_tour,
 )
@@ -207,6 +208,9 @@ TOURS = (
     studio_tour.on_a_laptop,
     transfer_tour.tour,
     shelf_tour.tour,
+    teaching_tour.how_to_play,
+    teaching_tour.practice,
+    teaching_tour.meanings,
 )
 
 
