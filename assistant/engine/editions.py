@@ -98,7 +98,7 @@ class Components(ABC):
         return partial_of(document).get(path) if self.is_piece(path) else value_at(document, path)
 
     def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
-        """The paths of other values that this change makes invalid. They are removed."""
+        """The paths of other values, or pieces, that this change makes invalid. They are removed."""
         return ()
 
     def trimmed(self, document: Document, path: str, value: Any) -> Mapping[str, Any]:
@@ -134,7 +134,7 @@ class Components(ABC):
         """A copy with that value, or without it if it is None. Nothing is checked."""
         outdated = self.outdated(document, path, value)
         for other, left in {**self.trimmed(document, path, value), **dict.fromkeys(outdated)}.items():
-            document = with_value(document, other, left)
+            document = document if self.is_piece(other) else with_value(document, other, left)
         gone = {path, *outdated}
         gone |= {piece for piece in partial_of(document) if whole_of(piece) in gone}
         samples = [other for other in document.get("samples", ()) if other not in gone] + [path] * is_sample

@@ -119,7 +119,7 @@ class EditHooks(Generic[S]):
         return ()
 
     def question(self, state: S, seat: int, path: str) -> Prompt | None:
-        """How a path from `asks` or `score_needs` is asked in place. With None, a key opens its form."""
+        """How a path from the three hooks above is asked in place. With None, a key opens its form."""
         return None
 
     def with_edition(self, state: S, edition: Document) -> tuple[S, Events]:

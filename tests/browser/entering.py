@@ -1,16 +1,9 @@
 """Copies a box's values into the table's forms, as its owner would. The house's stand in for them."""
 
-from urllib.parse import parse_qs, urlsplit
-
 from playwright.sync_api import expect
 
 from assistant.games.voyage.edition import HOUSE, cell_at
 from assistant.games.voyage.edition_forms import VoyageComponents
-
-
-def wanted(phone):
-    """The path of the value that this phone is offered."""
-    return parse_qs(urlsplit(phone("#open-sheet").get_attribute("href")).query)["path"][0]
 
 
 def open_form(phone, control="#open-sheet"):

@@ -102,21 +102,21 @@ def at_the_table(phone, server):
 def own_box(phone, server):
     table = Laid(server, "guilds", SIX[:3], edition="own", rounds="5")
     phone.sit(table.url, "Ana")
-    yield "needs"
-    open_form(phone)
+    yield "own-ship"
+    open_form(phone, "#form-sizes-large")
     yield "ship-sheet"
     confirm(phone)
     save(phone)
     for _ in ("first small", "second small"):
-        open_form(phone)
-        confirm(phone)
-        save(phone)
+        phone.tap("#answer-yes")
     table.act(1, "keep_order")
     table.act(1, "collect", cards=9)
     caught_up(phone, table)
     phone.touch("#ship-money_pit")
     phone.tap("#money_pit-fore_gun")
     yield "pay"
+    phone.tap("#pay-3")
+    yield "own-price"
     phone.menu("Correct")
     expect(phone("#sheet .values").first).to_be_visible()
     yield "correct-sheet"

@@ -108,10 +108,23 @@ def the_end(phone, table):
 def own_box(phone, server):
     table = Laid(server, "saturn", SIX[:3], edition="own")
     phone.sit(table.url, "Ana")
-    yield "needs"
-    open_form(phone, "The list of resources")
+    yield "own-resources"
+    open_form(phone, "#form-resources")
     yield "resources-sheet"
     close_sheet(phone)
+    for hue in ("purple", "orange", "grey", "pink"):
+        phone.tap(f"#answer-{hue}")
+    yield "own-journeys"
+    for key in ("#answer-3", "#answer-4", "#answer-5", "Draw for us", "#first-1"):
+        phone.tap(key)
+    put(table, 1, cards_blue=2, cards_green=1, cards_yellow=1)
+    caught_up(phone, table)
+    phone.tap("#land-red")
+    phone.tap("#give-card")
+    yield "own-gift"
+    phone.tap("#give-card-red-2")
+    phone.tap("Buy nothing")
+    yield "own-hire"
     phone.menu("Correct")
     expect(phone("#sheet .values").first).to_be_visible()
     yield "correct-sheet"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.entering import open_form, save
-from tests.browser.racing import CREW, caught_up, crowded, mid_race, tick
+from tests.browser.entering import open_whole, save
+from tests.browser.racing import CREW, caught_up, crowded, mid_race, put, tick
 from tests.browser.tables import Laid
 
 
@@ -61,14 +61,30 @@ def _other_tables(phone, server):
 
 
 def _own_box(phone, server):
-    phone.open(Laid(server, "shiprace", edition="own").url).connected()
-    yield "shiprace-needs"
+    table = Laid(server, "shiprace", CREW[:3], edition="own")
+    phone.open(table.url).connected()
+    yield "shiprace-own-box"
+    for seat, space in enumerate((20, 0, 5), 1):
+        put(table, seat, space=space, wind="yes")
+    caught_up(phone, table)
+    for name, keys in {
+        "other-sail": "#open-sails",
+        "landed": "#sail-9",
+        "island": "#mark-island",
+        "extra-wind": "#back-island #mark-wind",
+        "harbour": "#open-attack #open-shark #shark-3",
+        "drift": "#answer-2 #open-attack #open-broken_mast #broken_mast-1",
+        "float": "#answer-7",
+    }.items():
+        for key in keys.split():
+            phone.tap(key)
+        yield f"shiprace-own-{name}"
     for name, path, numbers in (
         ("The island's space", "spaces", [40]),
         ("The Extra Wind list", "extra_wind", [9, 22]),
         ("The set of sail cards", "sails", [3, 5]),
     ):
-        open_form(phone, name)
+        open_whole(phone, name)
         tick(phone, path, numbers)
         yield f"shiprace-enter-{path}"
         save(phone)

@@ -41,6 +41,7 @@ class TaughtGame:
     def __init__(self, game, seed, players=3, edition=None, form_taps=no_forms, extra=None, **options):
         options = {**game.components.options, "seed": seed, **options}
         self.components, self.seed, self.form_taps, self.extra = game.components, seed, form_taps, extra
+        self.options = options
         self.full = Sitting(game, players=players, **options)
         self.table = Sitting(
             game, players=players, document=edition or game.components.blank("Ours"), **options
@@ -73,14 +74,19 @@ class TaughtGame:
         return self
 
     def _catch_up(self):
-        while action := self._question() or (
-            self.extra and self.extra(self.table.position, self.full.position)
-        ):
+        while action := self._next():
             if action.type == Learn.type:
                 self._answer(action)
             else:
                 self.table.make(action)
                 self.extra_moves.append(action)
+
+    def _next(self):
+        """What the whole table waits for may be given in pieces, which only the game knows of."""
+        question = self._question()
+        if question and not self.table.position.needs:
+            return question
+        return (self.extra and self.extra(self.table.position, self.full.position)) or question
 
     def _question(self):
         position = self.table.position
@@ -92,7 +98,7 @@ class TaughtGame:
 
     def _answer(self, action):
         path, value = action.args["path"], action.args["value"]
-        shown = frame(self.table.timeline, Viewer(seat=action.seat))
+        shown = frame(self.table.timeline, Viewer(seat=action.seat or 1))
         keys = keys_for((shown.question or shown.board).controls, path, value)
         self.table.make(sent_by(keys) if keys else action)
         taps = len(keys) or 2 + self.form_taps(path, value)

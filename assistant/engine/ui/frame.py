@@ -119,10 +119,9 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         asked = _question(position, viewer.seat or 1) if viewer.may_play else None
         subtitle = position.status.capitalize() + lasted
         return Frame(*heading, subtitle, menu, announcement, ended, undo=undo, question=asked)
-    board = position.rules.screen(position.state, viewer.seat)
-    if position.needs:
+    board, question = _with_question(position, position.rules.screen(position.state, viewer.seat), viewer)
+    if position.needs and not question:
         board = needs_board(position, board, viewer.seat)
-    board, question = _with_question(position, board, viewer)
     seat = None if board.shared else viewer.seat
     chips = _chips(position, board, viewer)
     awaited = [chip for chip in chips if chip.badge.awaited and not position.needs and not question]
@@ -159,6 +158,8 @@ def _with_question(position: Position, board: Board, viewer: Viewer) -> tuple[Bo
 
 
 def _question(position: Position, seat: int) -> Prompt | None:
+    if position.needs:
+        return position.rules.question(position.state, seat, position.needs[0])
     if not (paths := position.asks(seat)):
         return None
     return position.rules.question(position.state, seat, paths[0]) or Prompt(

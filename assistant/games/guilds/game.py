@@ -19,7 +19,7 @@ from assistant.engine import (
     to_full_json,
 )
 from assistant.engine.paper import Pages, PrintOrder
-from assistant.engine.ui import Board, Button, Details, EntryForm, Tap
+from assistant.engine.ui import Board, Button, Details, EntryForm, Prompt, Tap
 from assistant.games.guilds import bot, screen
 from assistant.games.guilds.edition import read_edition
 from assistant.games.guilds.edition_forms import GuildsComponents
@@ -118,6 +118,9 @@ class SpaceGuilds(TurnGame[Sector]):
 
     def needs(self, state: Sector) -> list[str]:
         return state.edition.missing
+
+    def question(self, state: Sector, seat: int, path: str) -> Prompt:
+        return screen.question(state, seat, path)
 
     def with_edition(self, state: Sector, edition: Document) -> tuple[Sector, Events]:
         return seating.with_edition(state, read_edition(edition))

@@ -4,14 +4,25 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from assistant.engine import Document, Malformed, counted, limits, listed, load_house, read_values
-from assistant.engine.editions import check_number
+from assistant.engine import (
+    Document,
+    Malformed,
+    counted,
+    from_json,
+    limits,
+    listed,
+    load_house,
+    pieces_of,
+    read_values,
+)
+from assistant.engine.editions import check_number, partial_of
 from assistant.games.saturn.pieces import COLOURS, NO_CARDS, Cards, Colour, Device, Stock
 
 CREW_IN_BOX = 72
 TOKENS_IN_BOX = 12
 ANOMALIES_IN_BOX = 55
 JOURNEYS = 3
+JOURNEY_PIECES = ("outer", "middle", "inner")
 WORST_ANOMALY = 4
 MOST_CREW_ON_A_CARD = 13
 LONGEST_NAME = 12
@@ -104,6 +115,25 @@ class Edition:
         """Its dicts cannot be hashed, but views of an edition are cached by it."""
         return hash((self.journeys, len(self.hire)))
 
+    @property
+    def known_resources(self) -> dict[str, Resource]:
+        return self.resources or {}
+
+    @property
+    def known_journeys(self) -> dict[str, int]:
+        return dict(zip(JOURNEY_PIECES, self.journeys or (), strict=False))
+
+    @property
+    def free_hues(self) -> list[Hue]:
+        taken = {resource.colour for resource in self.known_resources.values()}
+        return [hue for hue in Hue if hue not in taken]
+
+    @property
+    def longest_journey(self) -> int:
+        """For one that is not known yet. Each of the others needs a token."""
+        known = self.known_journeys
+        return TOKENS_IN_BOX - sum(known.values()) - (JOURNEYS - len(known) - 1)
+
     def name(self, colour: Colour) -> str:
         return self.resources[colour].name if self.resources else colour.capitalize()
 
@@ -165,6 +195,29 @@ class Edition:
         return self.words(Stock(anomaly.colours, anomaly.crew))
 
 
+@dataclass(frozen=True)
+class PartialEdition(Edition):
+    """Part-way through the questions of a first game's set-up."""
+
+    some_resources: dict[str, Resource] = field(default_factory=dict)
+    some_journeys: dict[str, int] = field(default_factory=dict)
+
+    __hash__ = Edition.__hash__
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_distinct(self.some_resources)
+        _check_journeys(tuple(self.some_journeys.get(piece, 1) for piece in JOURNEY_PIECES))
+
+    @property
+    def known_resources(self) -> dict[str, Resource]:
+        return self.resources or self.some_resources
+
+    @property
+    def known_journeys(self) -> dict[str, int]:
+        return super().known_journeys or self.some_journeys
+
+
 def roll_words(roll: str) -> str:
     return f"double {roll[0]}" if roll in DOUBLES else roll
 
@@ -172,9 +225,13 @@ def roll_words(roll: str) -> str:
 def _check_resources(resources: dict[str, Resource]) -> None:
     if set(resources) != set(COLOURS):
         raise Malformed("resources", f"Must have just these four: {', '.join(COLOURS)}.")
-    if len({resource.colour for resource in resources.values()}) < len(COLOURS):
+    _check_distinct(resources)
+
+
+def _check_distinct(resources: dict[str, Resource]) -> None:
+    if len({resource.colour for resource in resources.values()}) < len(resources):
         raise Malformed("resources", "Each needs a colour of its own.")
-    if len({resource.name.casefold() for resource in resources.values()}) < len(COLOURS):
+    if len({resource.name.casefold() for resource in resources.values()}) < len(resources):
         raise Malformed("resources", "Each needs a name of its own.")
 
 
@@ -211,7 +268,14 @@ def _check_numbered(path: str, values: Document, most: int) -> None:
 
 
 def read_edition(document: Document) -> Edition:
-    return read_values(Edition, document, HOUSE)
+    whole = read_values(Edition, document, HOUSE)
+    if not partial_of(document):
+        return whole
+    return PartialEdition(
+        **vars(whole),
+        some_resources=from_json(dict[str, Resource], pieces_of(document, "resources"), "resources"),
+        some_journeys=from_json(dict[str, int], pieces_of(document, "journeys"), "journeys"),
+    )
 
 
 HOUSE = load_house(__package__)

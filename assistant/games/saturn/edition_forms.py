@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from assistant.engine import Action, Document, EditionValue, ListedComponents, Malformed, from_json, to_json
+from assistant.engine import (
+    Action,
+    Document,
+    EditionValue,
+    ListedComponents,
+    Malformed,
+    counted,
+    from_json,
+    pieces_of,
+    to_json,
+)
 from assistant.engine.ui import (
     Answers,
     ChoiceField,
@@ -17,6 +27,7 @@ from assistant.engine.ui import (
 from assistant.games.saturn.edition import (
     CREW_IN_BOX,
     HOUSE,
+    JOURNEY_PIECES,
     MOST_CREW_ON_A_CARD,
     ROLLS,
     TOKENS_IN_BOX,
@@ -29,11 +40,13 @@ from assistant.games.saturn.edition import (
     read_edition,
     roll_words,
 )
-from assistant.games.saturn.pieces import COLOURS, Cards
+from assistant.games.saturn.pieces import COLOURS, Cards, Colour
 from assistant.games.saturn.rules.anomalies import Face
 from assistant.games.saturn.rules.discard import CREW_LIMIT
 
 ORDINALS = ("First", "Second", "Third", "Fourth")
+RESOURCE_SUMMARY = "{name} ({colour})"
+JOURNEY_LENGTHS = range(1, TOKENS_IN_BOX - 1)
 JOURNEY_NAMES = ("Outer ring to middle", "Middle ring to inner", "Inner ring to Saturn")
 
 
@@ -47,6 +60,20 @@ class SaturnComponents(ListedComponents):
     def values(self, document: Document) -> list[EditionValue]:
         edition = read_edition(document)
         return [*BOARD_VALUES, *_hire_values(edition), *_anomaly_values(edition)]
+
+    def piece(self, path: str) -> EditionValue | None:
+        return PIECES.get(path)
+
+    def read(self, document: Document, path: str) -> Any:
+        if path in PIECES and path.startswith("journeys."):
+            return read_edition(document).known_journeys.get(path.removeprefix("journeys."))
+        return super().read(document, path)
+
+    def joined(self, document: Document, path: str) -> Any:
+        pieces = pieces_of(document, path)
+        if path == "journeys":
+            return [pieces[it] for it in JOURNEY_PIECES] if len(pieces) == len(JOURNEY_PIECES) else None
+        return {it.value: pieces[it] for it in COLOURS} if len(pieces) == len(COLOURS) else None
 
     def sample(self, document: Document, path: str) -> Any:
         if path.startswith("hire."):
@@ -120,20 +147,24 @@ def anomaly_form(edition: Edition, known: Anomaly | None = None) -> EntryForm:
 
 
 def _resources_form(known: Document | None) -> EntryForm:
-    hues = tuple((hue.value, hue.capitalize()) for hue in Hue)
-    sections, readers = [], {}
-    for colour, nth in zip(COLOURS, ORDINALS, strict=True):
-        name = TextField(f"name-{colour}", "Its name, if it has one")
-        hue = ChoiceField(f"colour-{colour}", "Its colour", hues)
-        if known:
-            name, hue = name.showing(known[colour]["name"]), hue.showing(known[colour]["colour"])
-        sections.append(Section((name, hue), f"{nth} resource"))
-        readers[colour.value] = partial(_read_resource, f"{nth} resource", name, hue)
+    forms = {
+        colour.value: _resource_form(colour, nth, known and known[colour])
+        for colour, nth in zip(COLOURS, ORDINALS, strict=True)
+    }
     return EntryForm(
-        tuple(sections),
-        lambda answers: {colour: read(answers) for colour, read in readers.items()},
+        tuple(section for form in forms.values() for section in form.sections),
+        lambda answers: {colour: form.read(answers) for colour, form in forms.items()},
         "Tap the nearest colour for each of the four. One with no name goes by its colour.",
     )
+
+
+def _resource_form(colour: Colour, nth: str, known: Document | None) -> EntryForm:
+    name = TextField(f"name-{colour}", "Its name, if it has one")
+    hue = ChoiceField(f"colour-{colour}", "Its colour", tuple((hue.value, hue.capitalize()) for hue in Hue))
+    if known:
+        name, hue = name.showing(known["name"]), hue.showing(known["colour"])
+    title = f"{nth} resource"
+    return EntryForm((Section((name, hue), title),), partial(_read_resource, title, name, hue))
 
 
 def _read_resource(title: str, name: TextField, hue: ChoiceField, answers: Answers) -> object:
@@ -147,12 +178,12 @@ def _read_resource(title: str, name: TextField, hue: ChoiceField, answers: Answe
 
 
 def _resources_summary(resources: Document) -> str:
-    return ", ".join("{name} ({colour})".format_map(resource) for resource in resources.values())
+    return ", ".join(map(RESOURCE_SUMMARY.format_map, resources.values()))
 
 
 def _journeys_form(known: list[int] | None) -> EntryForm:
     fields = tuple(
-        NumberField(f"journey{number}", name, range(1, TOKENS_IN_BOX - 1), known[number] if known else None)
+        NumberField(f"journey{number}", name, JOURNEY_LENGTHS, known[number] if known else None)
         for number, name in enumerate(JOURNEY_NAMES)
     )
     hint = "How many coloured tokens does each journey have room for on the board?"
@@ -180,6 +211,16 @@ def _events_summary(events: Document) -> str:
     return "; ".join(lists) or "picked from a list"
 
 
+def _pieces() -> Iterator[EditionValue]:
+    for colour, nth in zip(COLOURS, ORDINALS, strict=True):
+        form = partial(_resource_form, colour, nth)
+        yield EditionValue(f"resources.{colour}", f"{nth} resource", form, RESOURCE_SUMMARY.format_map)
+    for piece, name in zip(JOURNEY_PIECES, JOURNEY_NAMES, strict=True):
+        length = NumberField("tokens", "How many tokens?", JOURNEY_LENGTHS)
+        yield EditionValue(f"journeys.{piece}", name, length, partial(counted, thing="token"))
+
+
+PIECES = {piece.path: piece for piece in _pieces()}
 _on_board = partial(EditionValue, chapter="The board")
 BOARD_VALUES = (
     _on_board("resources", "The list of resources", _resources_form, _resources_summary),

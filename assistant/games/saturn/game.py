@@ -19,7 +19,7 @@ from assistant.engine import (
     json_object,
 )
 from assistant.engine.paper import Pages, PrintOrder
-from assistant.engine.ui import Board, Details, EntryForm
+from assistant.engine.ui import Board, Details, EntryForm, Prompt
 from assistant.games.saturn import bot, screen
 from assistant.games.saturn.edition import read_edition
 from assistant.games.saturn.edition_forms import SaturnComponents
@@ -118,8 +118,14 @@ class CaptainsLog(TurnGame[Race]):
 
     def needs(self, state: Race) -> list[str]:
         wanted = {"resources": state.edition.resources, "journeys": state.edition.journeys}
+        return [path for path, value in wanted.items() if value is None]
+
+    def asks(self, state: Race, seat: int) -> list[str]:
         row = flow.missing_row(state)
-        return [path for path, value in wanted.items() if value is None] + ([f"hire.{row}"] if row else [])
+        return [f"hire.{row}"] if row and seat == state.mover.seat else []
+
+    def question(self, state: Race, seat: int, path: str) -> Prompt:
+        return screen.question(state, seat, path)
 
     def with_edition(self, state: Race, edition: Document) -> tuple[Race, Events]:
         return flow.move_on(replace(state, edition=read_edition(edition)))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from assistant.engine import Document, EditionValue, ListedComponents
+from assistant.engine import Action, Document, EditionValue, ListedComponents, from_json
+from assistant.engine.editions import partial_of
 from assistant.engine.ui import ChoiceField, EntryForm, GridField, NumberField, plain_choices
 from assistant.games.shiprace.edition import (
     DOCK,
@@ -18,6 +19,7 @@ from assistant.games.shiprace.edition import (
     Numbers,
     read_edition,
 )
+from assistant.games.shiprace.rules.sailing import Sail
 
 COLUMNS = 7  # The stylesheet winds a grid of this width into a track.
 COUNTING = "The dock is 0, and the first space after it is 1."
@@ -28,6 +30,8 @@ MARKING_TEXTS = {
     "floats": ("The log float list", "Tap each space with a log float"),
 }
 MARKING_NAMES = {"harbour": "harbour", "extra_wind": "Extra Wind", "floats": "log float"}
+IN_THE_DECK = {True: "in the deck", False: "not in the deck"}
+HAS_WIND = {True: "Extra Wind", False: "no Extra Wind"}
 SHIPS = NumberField("ships", "How many ships are in the box?", FLEETS)
 
 
@@ -40,21 +44,48 @@ class ShipRaceComponents(ListedComponents):
     def values(self, document: Document) -> Iterator[EditionValue]:
         on_board = partial(EditionValue, chapter="The board")
         yield on_board("spaces", "The island's space", partial(_island_form, document))
-        if island := document.get("spaces"):
-            for path, (title, label) in MARKING_TEXTS.items():
-                summary = _harbour_summary if path == "harbour" else _summary
-                yield on_board(path, title, partial(_marking_form, path, label, island), summary)
-        yield EditionValue("sails", "The set of sail cards", _sails_form, _summary, chapter="The pieces")
+        for path, (title, _) in MARKING_TEXTS.items():
+            summary = _harbour_summary if path == "harbour" else _summary
+            yield on_board(path, title, partial(_marking_form, document, path), summary)
+        sails_form = partial(_sails_form, document)
+        yield EditionValue("sails", "The set of sail cards", sails_form, _summary, chapter="The pieces")
         yield EditionValue("ships", "The number of ships", SHIPS, chapter="The pieces")
 
+    def piece(self, path: str) -> EditionValue | None:
+        return PIECES.get(path)
+
+    def read(self, document: Document, path: str) -> Any:
+        if path not in PIECES or path in partial_of(document):
+            return super().read(document, path)
+        whole, number = _split(path)
+        if whole == "floats":
+            nearest, *others = read_edition(document).drifts(number)
+            return None if others else nearest
+        return number in document[whole] if whole in document else None
+
     def sample(self, document: Document, path: str) -> Any:
+        edition = read_edition(document)
         if path in MARKINGS:
-            return [space for space in HOUSE[path] if space < read_edition(document).island]
-        return HOUSE[path]
+            return [space for space in HOUSE[path] if space < edition.island]
+        value = self.read(HOUSE, path)
+        if path.startswith("floats."):  # It must agree with the floats that are known.
+            possible = edition.drifts(_split(path)[1])
+            return value if value in possible else possible[-1]
+        return value
+
+    def revealed(self, document: Document, action: Action) -> tuple[str, Any] | None:
+        if action.type != Sail.type or "sails" in document:
+            return None
+        knots = from_json(Sail, action.args).knots
+        return (f"sails.{knots}", True) if knots in read_edition(document).other_sail_cards else None
 
     def outdated(self, document: Document, path: str, value: Any) -> Sequence[str]:
         """A list with nothing left is asked for again, since nobody has said that there are none."""
-        return [marking for marking, left in self.trimmed(document, path, value).items() if not left]
+        emptied = [marking for marking, left in self.trimmed(document, path, value).items() if not left]
+        if path != "spaces" or type(value) is not int:
+            return emptied
+        pieces = {piece: _split(piece) for piece in partial_of(document)}
+        return emptied + [it for it, (whole, space) in pieces.items() if whole in MARKINGS and space >= value]
 
     def trimmed(self, document: Document, path: str, value: Any) -> Mapping[str, Any]:
         """A shorter track may have no room for all that was marked on it."""
@@ -77,17 +108,52 @@ def _island_form(document: Document, known: int | None) -> EntryForm:
     return form.confirming("Drop what lies beyond it", partial(_dropped_warning, document))
 
 
-def _marking_form(path: str, label: str, island: int, known: list[int] | None) -> EntryForm:
-    spaces = plain_choices(range(DOCK + 1, island))
-    track = GridField(path, label, spaces, _texts(known or ()), many=True, columns=COLUMNS)
+def _marking_form(document: Document, path: str, known: list[int] | None) -> EntryForm:
+    edition = read_edition(document)
+    seen = {"extra_wind": edition.known_winds, "floats": edition.known_floats}.get(path, known or ())
+    spaces = plain_choices(range(DOCK + 1, edition.island))
+    track = GridField(path, MARKING_TEXTS[path][1], spaces, _texts(seen), many=True, columns=COLUMNS)
     return EntryForm.for_field(track, COUNTING).cleaned_by(_numbers).confirming_none("There are none", known)
 
 
-def _sails_form(known: list[int] | None) -> EntryForm:
-    label = "Tap each number that is on a sail card"
-    cards = ChoiceField("sails", label, plain_choices(KNOTS), _texts(known or NAMED_SAIL_CARDS), many=True)
+def _sails_form(document: Document, known: list[int] | None) -> EntryForm:
+    label, seen = "Tap each number that is on a sail card", read_edition(document).sail_cards
+    cards = ChoiceField("sails", label, plain_choices(KNOTS), _texts(seen), many=True)
     form = EntryForm.for_field(cards, "The manual names 1, 7, 10 and 12. Look through the deck for the rest.")
     return form.cleaned_by(_numbers).confirming("There are no others", _only_named_warning, known)
+
+
+def _yes_or_no_form(label: str, known: bool | None) -> EntryForm:
+    answer = ChoiceField("answer", label, (("yes", "Yes"), ("no", "No")))
+    shown = answer if known is None else answer.showing("yes" if known else "no")
+    return EntryForm.for_field(shown).cleaned_by(lambda given: given == "yes")
+
+
+def _drift_form(space: int, known: int | None) -> EntryForm:
+    label = f"How many spaces behind space {space} is the nearest log float, or else the dock?"
+    back = NumberField("back", label, range(space + 1), None if known is None else space - known, keys=27)
+    return EntryForm.for_field(back).cleaned_by(lambda spaces: space - spaces)
+
+
+def _pieces() -> Iterator[EditionValue]:
+    """What one move can show of a list."""
+    for knots in KNOTS:
+        form = partial(_yes_or_no_form, f"Is there a sail card with {knots} on it?")
+        yield EditionValue(f"sails.{knots}", f"Sail card {knots}", form, IN_THE_DECK.__getitem__)
+    for space in range(DOCK + 1, LENGTHS[-1]):
+        form = partial(_yes_or_no_form, f"Does space {space} have Extra Wind?")
+        yield EditionValue(f"extra_wind.{space}", f"Space {space}", form, HAS_WIND.__getitem__)
+        title = f"The drift from space {space}"
+        yield EditionValue(f"floats.{space}", title, partial(_drift_form, space), _drift_summary)
+
+
+def _drift_summary(space: int) -> str:
+    return f"to a log float on {space}" if space else "to the dock"
+
+
+def _split(piece: str) -> tuple[str, int]:
+    whole, _, number = piece.partition(".")
+    return whole, int(number)
 
 
 def _beyond(document: Document, island: int) -> dict[str, Numbers]:
@@ -122,3 +188,6 @@ def _texts(numbers: Sequence[int]) -> tuple[str, ...]:
 
 def _numbers(texts: list[str]) -> list[int]:
     return [int(text) for text in texts]
+
+
+PIECES = {piece.path: piece for piece in _pieces()}

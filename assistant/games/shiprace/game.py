@@ -17,7 +17,7 @@ from assistant.engine import (
     json_object,
 )
 from assistant.engine.paper import Drawing, Pages, PrintOrder
-from assistant.engine.ui import Board
+from assistant.engine.ui import Board, Prompt
 from assistant.games.shiprace import bot, screen
 from assistant.games.shiprace.edition import FLEETS, read_edition
 from assistant.games.shiprace.edition_forms import ShipRaceComponents
@@ -25,7 +25,7 @@ from assistant.games.shiprace.guide import GUIDE
 from assistant.games.shiprace.insights import ShipRaceInsights
 from assistant.games.shiprace.prints import PRINTS, filled
 from assistant.games.shiprace.reference import REFERENCE
-from assistant.games.shiprace.rules import corrections, scoring, seating
+from assistant.games.shiprace.rules import corrections, questions, scoring, seating
 from assistant.games.shiprace.rules.moves import MOVE_TYPES, legal_moves
 from assistant.games.shiprace.rules.state import Race
 
@@ -77,11 +77,14 @@ class ShipRace(TurnGame[Race]):
     def correctable(self, state: Race, seat: int) -> list[Correctable[Race]]:
         return corrections.correctable(state, state.ship(seat))
 
-    def needs(self, state: Race) -> list[str]:
-        return state.edition.missing
+    def asks(self, state: Race, seat: int) -> list[str]:
+        return questions.asked(state, seat)
+
+    def question(self, state: Race, seat: int, path: str) -> Prompt:
+        return screen.question(state, seat, path)
 
     def with_edition(self, state: Race, edition: Document) -> tuple[Race, Events]:
-        return seating.with_edition(state, read_edition(edition)), ()
+        return questions.with_edition(state, read_edition(edition))
 
     def rank_figures(self, rows: Sequence[Row], options: Options) -> tuple[Row, ...]:
         return scoring.rank_figures(rows)

@@ -94,7 +94,7 @@ class EraOfVoyage(Game[Voyage]):
     def score_needs(self, state: Voyage, seat: int) -> list[str]:
         return questions.for_score(state, state.sheet(seat))
 
-    def question(self, state: Voyage, seat: int, path: str) -> Prompt:
+    def question(self, state: Voyage, seat: int, path: str) -> Prompt | None:
         return screen.question(state, seat, path)
 
     def with_edition(self, state: Voyage, edition: Document) -> tuple[Voyage, Events]:

@@ -18,7 +18,7 @@ FIRST_ROUND = [
     "#land-red Neither #shield-red #anomaly-red #anomaly-red-1",
     "#land-blue Neither Buy #anomaly-blue #anomaly-blue-2 #pay-2",
     "#land-green #everyone Buy #anomaly-yellow #anomaly-yellow-1",
-    "#land-red #give-card #give-card-1 #hand-green Buy #anomaly-red #anomaly-red-1 #pay-1",
+    "#land-red #give-card #give-card-green-1 Buy #anomaly-red #anomaly-red-1 #pay-1",
     "#land-yellow #steal #steal-4 Buy #anomaly-blue #anomaly-blue-3",
     "#land-blue Neither #shield-blue #anomaly-green #anomaly-green-4 #pay-1",
 ]
@@ -39,6 +39,17 @@ def play(phone, controls, *, examine=False):
 
 def holding(table, seat, crew, **cards):
     put(table, seat, crew=crew, **{f"cards_{colour}": cards.get(colour, 0) for colour in COLOURS})
+
+
+def test_a_turn_with_a_gift_and_a_discard_takes_eight_taps(phone, lay):
+    table = lay("saturn", SIX)
+    table.act(None, "draw_tokens")
+    table.act(None, "first", captain=1)
+    holding(table, 1, 5, red=6, blue=5, green=2, yellow=1)
+    ana = phone().sit(table.url, "Ana")
+    turn = "#land-red #give-card #give-card-yellow-6 Buy #anomaly-blue #anomaly-blue-1 #pay-2 #discard-all"
+    assert play(ana, turn, examine=True) == 8
+    expect(ana("#top p")).to_have_text("Ben's turn")
 
 
 def set_out(phone, server):

@@ -7,12 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.engine.editions import value_at
-from assistant.games.saturn.edition import HOUSE as SATURN
 from assistant.games.voyage.edition import HOUSE
-from tests.browser.entering import answer, choose, confirm, open_form, press, save, wanted
-from tests.browser.racing import tick
+from tests.browser.entering import answer, choose, open_form, press, save
 from tests.browser.tables import Laid
+from tests.games.guilds import teaching as guilds
+from tests.games.saturn import teaching as saturn
+from tests.games.shiprace import teaching as shiprace
 from tests.games.voyage.teaching import taught
+
+TEACHING = {"shiprace": shiprace, "saturn": saturn, "guilds": guilds}
 
 
 def replay(game, table, phones):
@@ -99,7 +102,6 @@ def test_one_phone_answers_for_every_seat_and_completes_the_totals_of_a_game_end
     expect(only(".finisher .score")).to_have_text(["5", "3"])
 
 
-@pytest.mark.full
 def test_era_of_voyage_is_taught_in_a_first_game_and_its_file_serves_another_group(phone, lay, server):
     names, first = ("Ana", "Ben", "Cy"), taught(seed=0).play()
     table = lay("voyage", names, edition="own", cards="entered", seed=0)
@@ -123,14 +125,8 @@ def test_era_of_voyage_is_taught_in_a_first_game_and_its_file_serves_another_gro
 @pytest.mark.full
 def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):
     only = phone().start("Captain's Log", ["Ana", "Ben", "Cy"], edition="Our box")
-    open_form(only)
-    for slot, colour in zip(SATURN["resources"], ("purple", "orange", "grey", "pink"), strict=True):
-        choose(only, f"colour-{slot}", colour)
-    save(only)
-    open_form(only)
-    for journey in range(3):
-        choose(only, f"journey{journey}", 2)
-    save(only)
+    for answered in ("purple", "orange", "grey", "pink", 2, 2, 2):
+        only.tap(f"#answer-{answered}")
 
     def shows(name):
         expect(only(".chip[aria-current]")).to_contain_text(name)
@@ -155,9 +151,8 @@ def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):
     only.tap("#shield-red")
     expect(only("#notice")).to_contain_text("Ben is 1 Purple short. Rule S12")
     only.tap("Buy nothing")
-    open_form(only, "Enter hire for 6 crew")
-    choose(only, "gained", 2)
-    save(only)
+    expect(only(".ask")).to_contain_text("How many does a crew of 6 hire?")
+    only.tap("#answer-2")
     only.tap("#anomaly-odd")
     open_form(only, "#new-anomaly")
     choose(only, "crew", 3)
@@ -180,26 +175,37 @@ def test_captains_log_is_taught_as_it_goes_on_one_phone(phone):
     expect(only("#chip-2")).to_contain_text("5 crew")
 
 
-def test_shiprace_is_taught_by_tapping_its_board(phone):
-    box = {"spaces": [40], "harbour": [], "extra_wind": [2, 22], "floats": [15, 30], "sails": [2]}
+@pytest.mark.parametrize("slug", TEACHING)
+def test_a_first_game_takes_at_most_15_taps_to_start_and_the_group_keeps_its_answers(phone, lay, slug):
+    names, first = ("Ana", "Ben"), TEACHING[slug].taught(seed=0, players=2).play()
+    table = lay(slug, names, edition="own", **first.options)
+    assert replay(first, table, seated(phone, table, names)) == first.taps
+    assert first.taps_before() <= 15
+    _, kept = table.api(f"/groups/{table.group['id']}/editions/{slug}/own")
+    assert (first.table.position.edition | {"name": "Our box"}).items() <= kept.items()
+
+
+def test_shiprace_starts_with_no_form_and_a_slip_at_the_island_is_undone(phone):
     ana = phone().start("ShipRace", ["Ana", "Ben"], edition="Our box")
-    for _ in box:
-        expect(ana("#top p")).to_have_text("Setting out")
-        path = wanted(ana)
-        open_form(ana)
-        tick(ana, path, box[path])
-        if not box[path]:
-            confirm(ana)
-        assert (ana.faults() if path in ("floats", "sails") else ana.layout_faults()) == []
-        save(ana)
 
-    def sails_on_our_board():
-        expect(ana(".sails button")).to_have_text(["1", "2", "7", "10", "12"])
-        for control in ("#save-card", "#dump", "#sail-2"):
-            ana.tap(control)
-        expect(ana("#chip-1")).to_contain_text("33 to go")
-        expect(ana(".house")).to_have_count(0)
+    def taps(keys):
+        for key in keys.split():
+            ana.tap(key)
+            assert ana.layout_faults() == []
 
-    sails_on_our_board()
-    again(ana, "ShipRace")
-    sails_on_our_board()
+    taps("#save-card #dump #open-sails #sail-2 #mark-wind")
+    expect(ana("#chip-1")).to_contain_text("on 7")
+    taps("#open-attack #broken_mast-1 #answer-1 #answer-3")
+    expect(ana("#chip-1")).to_contain_text("on 4")
+    taps("#open-sails #sail-20 #mark-island #answer-20 Undo #mark-island")
+    assert ana.faults() == []
+    taps("#answer-18")
+    expect(ana(".finisher .score")).to_have_text(["22", "0"])
+
+    ana.tap("Rematch")
+    ana.connected()
+    expect(ana("#mark-island")).to_have_count(0)
+    expect(ana(".sails button:visible")).to_have_text(["1", "2", "7", "10", "12", "20", "…"])
+    taps("#save-card #dump #sail-2")
+    expect(ana(".chip").filter(has_text="15 to go")).to_have_count(1)
+    expect(ana(".house")).to_have_count(0)

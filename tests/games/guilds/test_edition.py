@@ -2,6 +2,7 @@ import pytest
 
 from assistant.engine.errors import Malformed
 from assistant.games.guilds.edition import HOUSE
+from assistant.games.guilds.screen.questions import fixed_price
 from tests.games.guilds.table import ANA, DREAMER, GAME, LUCK, UNPRICED, Table, playing
 
 LARGE = HOUSE["sizes"]["large"]
@@ -22,6 +23,18 @@ def test_an_edition_changes_every_value_of_a_size_or_of_one_ship():
     table.do("correct", field="edition.sizes.large", value=ours)
     assert vars(table.ship(LUCK).printed) == ours
     assert (table.ship(DREAMER).green, table.ship(DREAMER).printed.hull) == (9, 8)
+
+
+@pytest.mark.parametrize(
+    ("paid", "offered"), [(4, ["Repairing 1 damage always costs 2 cards"]), (3, [])], ids=["even", "odd"]
+)
+def test_just_after_a_payment_one_key_makes_it_the_price(paid, offered):
+    table = playing().holding(9).put(LUCK, damage=3)
+    table.do("repair", ANA, ship=LUCK, damage=2)
+    table.do("pay", ANA, cards=paid)
+    assert [key.text for row in fixed_price(table.sector) for key in row.keys] == offered
+    table.do("end_turn", ANA)
+    assert fixed_price(table.sector) == []
 
 
 def test_a_price_learnt_during_play_counts_from_then_on():

@@ -51,11 +51,34 @@ def test_an_empty_box_asks_for_two_values_and_then_for_each_crew_size_once():
     table.do("draw_tokens")
     table.do("first", captain=ANA)
     table.at("hire")
-    assert (table.position.needs, table.refused("pass", ANA)) == (("hire.5",), "needs_value")
+    assert [table.position.needs, table.position.asks(ANA), table.position.asks(BEN)] == [(), ("hire.5",), ()]
+    assert table.refused("stop_spending", ANA) == "needs_value"
     table.do("learn", path="hire.5", value=1)
     table.face("r")
     table.at("hire")
-    assert (table[BEN].crew, table.position.needs) == (6, ())
+    assert (table[BEN].crew, table.position.asks(BEN)) == (6, ())
+
+
+def test_a_captain_who_does_not_answer_can_be_passed_over():
+    table = racing(document=SAMPLE | {"hire": {}}).at("hire")
+    table.do("pass", ANA)
+    assert (table.race.mover.seat, table[ANA].crew) == (BEN, 5)
+
+
+def test_the_set_up_is_answered_a_piece_at_a_time_and_ends_in_format_1():
+    table = Table(document=BOX.blank("Ours"))
+    for slot, hue in zip(SAMPLE["resources"], ("pink", "grey", "red", "blue"), strict=True):
+        if slot != "red":
+            taken = {"name": "Other", "colour": "pink"}
+            assert table.refused("learn", path=f"resources.{slot}", value=taken) == "resources"
+        table.do("learn", path=f"resources.{slot}", value={"name": hue, "colour": hue})
+    table.do("learn", path="journeys.outer", value=7)
+    assert (table.position.needs, table.position.edition["format"]) == (("journeys",), 2)
+    assert table.refused("learn", path="journeys.middle", value=5) == "journeys"
+    table.do("learn", path="journeys.middle", value=4)
+    table.do("learn", path="journeys.inner", value=1)
+    box = table.position.edition
+    assert (box["format"], box["journeys"], box["resources"]["green"]["colour"]) == (1, [7, 4, 1], "red")
 
 
 def test_a_crew_over_the_limit_is_asked_about_and_then_listed():

@@ -117,3 +117,12 @@ def test_s7_generators_yield_after_the_event_and_the_theft():
     assert table.hand(ANA) == ""
     table.do("carry_on", ANA)
     assert table.hand(ANA) == "bbg"
+
+
+def test_a_gift_can_name_its_card_which_only_the_two_captains_hear_of():
+    table = racing(3).holding(ANA, "rb").at("event")
+    assert table.refused("event", ANA, event="give_card", target=CY, colour="green") == "too_few"
+    assert table.refused("event", ANA, event="take_card", target=CY, colour="red") == "args.colour"
+    table.do("event", ANA, event="give_card", target=CY, colour="blue")
+    assert (table.hand(ANA), table.hand(CY), table.race.duties) == ("r", "b", ())
+    assert ["blue" in table.timeline.news[0].told_to(seat) for seat in (ANA, BEN, CY)] == [True, False, True]

@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from itertools import islice
 
 import pytest
@@ -78,6 +80,11 @@ def test_the_trade_form_is_the_movers_and_makes_an_offer():
     assert (table.hand(BEN), table[BEN].crew, table[ANA].stock.shields) == ("rr", 6, cards("b"))
 
 
+def without_the_card(tap):
+    """`moves` lists a gift once. Its keys also say which card it is."""
+    return replace(tap, value=re.sub(r'("give_card".*),"colour":"\w+"', r"\1", tap.value))
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_with_several_rivals_and_unusual_cards_the_lit_keys_are_just_the_moves(seed):
     table = Table(4, seed=seed, stolen_card="named")
@@ -85,7 +92,7 @@ def test_with_several_rivals_and_unusual_cards_the_lit_keys_are_just_the_moves(s
         race = position.state
         seat = race.awaited.seat
         board = GAME.screen(race, seat)
-        taps = [key.tap for group in board.controls for key in group.keys if key.tap]
+        taps = [without_the_card(key.tap) for group in board.controls for key in group.keys if key.tap]
         lit = {tap for tap in taps + [button.tap for button in board.buttons] if tap.legal}
         moves = GAME.moves(race, seat)
         assert lit == {Taps(moves)(move) for move in moves if move.type not in ("offer", "sabotage")}

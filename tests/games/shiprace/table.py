@@ -21,8 +21,8 @@ TEST_BOARD = {
 
 
 class Table(Sitting):
-    def __init__(self, players=3, board=None, **options):
-        super().__init__(GAME, players=players, document=TEST_BOARD | (board or {}), **options)
+    def __init__(self, players=3, board=None, document=TEST_BOARD, **options):
+        super().__init__(GAME, players=players, document=document | (board or {}), **options)
 
     @property
     def race(self):

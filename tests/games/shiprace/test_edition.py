@@ -2,7 +2,6 @@
 
 import pytest
 
-from assistant.engine import bots
 from assistant.engine.errors import Malformed
 from assistant.games.shiprace.edition import HOUSE, NAMED_SAIL_CARDS, read_edition
 from tests.engine.sitting import Sitting
@@ -42,27 +41,15 @@ def test_a_bad_value_is_named(change, field):
     assert caught.value.field == field
 
 
-def test_an_empty_box_is_learnt_length_first_and_the_ships_are_never_asked_for():
+def test_whole_values_can_still_be_entered_before_the_race():
     table = Sitting(GAME, document=BOX.blank("Ours"))
-    assert table.position.needs == ("spaces", "sails")
-    assert table.refused("dump", ANA) == "needs_value"
-    assert table.refused("correct", ANA, field="space", value=100) == "not_correctable"
-    table.do("learn", path="spaces", value=25)
-    assert table.position.needs == ("harbour", "extra_wind", "floats", "sails")
-    for path, value in {"harbour": [], "extra_wind": [3], "floats": [], "sails": [1, 3]}.items():
+    box = {"spaces": 25, "harbour": [], "extra_wind": [3], "floats": [], "sails": [1, 3]}
+    for path, value in box.items():
         table.do("learn", path=path, value=value)
     table.do("save", ANA, card="wind")
     table.do("dump", BEN)
     table.do("sail", ANA, knots=3)
-    assert table.scores == [8, 0]
-
-
-def test_samples_fit_a_short_board_and_stay_labelled():
-    table = Sitting(GAME, document=BOX.blank("Ours") | {"spaces": 20})
-    while table.position.needs:
-        table.make(bots.aimless(table.position, len(table.log)))
-    assert table.position.edition["floats"] == [14]
-    assert "floats" in table.position.edition["samples"]
+    assert (table.scores, table.position.edition["format"]) == ([8, 0], 1)
 
 
 def test_the_island_can_be_moved_to_where_the_leader_is():
@@ -81,7 +68,7 @@ def test_a_shorter_track_drops_what_fell_off_it_but_strands_no_ship():
 def test_a_list_that_falls_off_a_shorter_track_altogether_is_asked_for_again():
     table = Sitting(GAME, document=TEST_BOARD | {"floats": [30]})
     table.do("correct", field="edition.spaces", value=28)
-    assert table.position.needs == ("floats",)
+    assert BOX.missing(table.position.edition) == ["floats", "ships"]
 
 
 def test_the_forms_offer_the_boards_own_spaces_and_no_house_numbers():

@@ -25,7 +25,7 @@ def view(table):
 
 def test_on_a_board_of_any_length_the_spaces_are_in_the_sea_in_order_and_apart():
     for spaces in LENGTHS:
-        track = draw_track(Edition(spaces))
+        track = draw_track(Edition(spaces), spaces)
         points, edge = [(spot.x, spot.y) for spot in track.spots], track.stone / 2
         assert len(points) == spaces + 1
         assert all(edge <= x <= WIDTH - edge and edge <= y <= HEIGHT - edge for x, y in points)

@@ -6,15 +6,15 @@ from assistant.engine import Refusal
 from assistant.engine.limits import check_range
 from assistant.games.guilds.edition import ALLOWED, REPAIR
 from assistant.games.guilds.pieces import SHIP_CARDS, Mod, cards_in_words
-from assistant.games.guilds.rules.state import MOST_CARDS, Phase, Sector
+from assistant.games.guilds.rules.state import MOST_CARDS, Phase, Purchase, Sector
 from assistant.games.guilds.rules.turn import GuildMove, TurnMove, check_holds, check_turn, own_ship
 
 
-def _charged(sector: Sector, price: int | None, what: str) -> Sector:
+def _charged(sector: Sector, price: int | None, what: str, purchase: Purchase) -> Sector:
     """Takes the price. With none, the table asks what was paid for `what`."""
     guild, sector = sector.mover, replace(sector, phase=Phase.REFIT)
     if price is None:
-        return replace(sector, unpaid=what if guild.cards else "")
+        return replace(sector, unpaid=what, purchase=purchase) if guild.cards else sector
     return sector.gaining(guild.seat, -price)
 
 
@@ -44,7 +44,8 @@ class Repair(TurnMove):
         said = f"{name} repaired {self.damage} damage on {ship.name}"
         if price is not None:
             said = f"{name} repaired {self.damage} damage on {ship.name}, for {cards_in_words(price)}"
-        return _charged(sector, price, "the repair").saying(said, sector.mover.seat)
+        sector = _charged(sector, price, "the repair", Purchase(REPAIR, self.damage))
+        return sector.saying(said, sector.mover.seat)
 
     def label(self) -> str:
         return f"Repair {self.damage} damage on {SHIP_CARDS[self.ship].name}"
@@ -74,7 +75,8 @@ class BuyMod(TurnMove):
         said = f"{name} fitted {self.mod.printed} to {ship.name}"
         if price is not None:
             said = f"{name} fitted {self.mod.printed} to {ship.name}, for {cards_in_words(price)}"
-        return _charged(sector, price, f"the {self.mod.printed}").saying(said, sector.mover.seat)
+        sector = _charged(sector, price, f"the {self.mod.printed}", Purchase(self.mod))
+        return sector.saying(said, sector.mover.seat)
 
     def label(self) -> str:
         return f"Fit {self.mod.printed} to {SHIP_CARDS[self.ship].name}"
@@ -96,7 +98,8 @@ class Pay(GuildMove):
 
     def play(self, sector: Sector, seat: int) -> Sector:
         said = f"{sector.mover.name} paid {cards_in_words(self.cards)} for {sector.unpaid}"
-        return replace(sector.gaining(seat, -self.cards), unpaid="").saying(said, seat)
+        purchase = sector.purchase and replace(sector.purchase, paid=self.cards)
+        return replace(sector.gaining(seat, -self.cards), unpaid="", purchase=purchase).saying(said, seat)
 
     def label(self) -> str:
         return f"Pay {cards_in_words(self.cards)}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.engine import Event, Events, Person, Seed, Turns, with_item
-from assistant.games.guilds.edition import Edition, Values
+from assistant.games.guilds.edition import PRICES, Edition, Values
 from assistant.games.guilds.pieces import CARGO_PER_SPACE, MODS_IN_BOX, SHIP_CARDS, Mod
 
 MOST_CARDS = 199
@@ -108,6 +108,22 @@ class Fight:
 
 
 @dataclass(frozen=True)
+class Purchase:
+    """Something that the edition has no price for."""
+
+    item: str
+    amount: int = 1
+    paid: int | None = None
+
+    @property
+    def price(self) -> int | None:
+        """For one, if what was paid could be a fixed price."""
+        if self.paid is None or self.paid % self.amount:
+            return None
+        return self.paid // self.amount if self.paid // self.amount in PRICES else None
+
+
+@dataclass(frozen=True)
 class Sector:
     edition: Edition
     seed: Seed
@@ -126,6 +142,7 @@ class Sector:
     unpaid: str = ""  # What has just been bought, while the table asks what it cost.
     news: Events = ()  # Lines for the log, collected during a move. Empty between moves.
     laid_up: tuple[tuple[int, Ship], ...] = ()  # Ships of guilds that have left, by index in `ships`.
+    purchase: Purchase | None = None  # It lasts from buying until the move after paying.
 
     def who(self, seat: int) -> Person:
         return self.turns.who(seat)
@@ -196,7 +213,7 @@ class Sector:
         return self.with_guild(replace(guild, cards=min(MOST_CARDS, guild.cards + cards)))
 
     def moved(self) -> "Sector":
-        return replace(self, turns=self.turns.moved())
+        return replace(self, turns=self.turns.moved(), purchase=self.purchase if self.unpaid else None)
 
     def saying(self, text: str, seat: int | None = None) -> "Sector":
         return replace(self, news=(*self.news, Event(text, seat)))

@@ -3,5 +3,6 @@
 from assistant.games.guilds.screen.boards import board, details
 from assistant.games.guilds.screen.forms import entry
 from assistant.games.guilds.screen.manifest import score_board
+from assistant.games.guilds.screen.questions import question
 
-__all__ = ["board", "details", "entry", "score_board"]
+__all__ = ["board", "details", "entry", "question", "score_board"]

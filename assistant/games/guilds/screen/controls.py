@@ -10,7 +10,7 @@ from assistant.games.guilds.rules.moves import COLLECTED
 from assistant.games.guilds.rules.refit import BuyMod, Pay, Repair
 from assistant.games.guilds.rules.state import Phase, Sector, Ship
 from assistant.games.guilds.rules.turn import Collect, Discard, EndTurn, MeetHazard
-from assistant.games.guilds.screen import bidding, combat, manifest
+from assistant.games.guilds.screen import bidding, combat, manifest, questions
 
 TARGETS = "targets"
 ROW = 7
@@ -56,6 +56,7 @@ def _own_turn(sector: Sector, taps: Taps) -> Prompt:
     seat = sector.mover.seat
     keys = (_count_key(Discard(1), taps), *(_count_key(Collect(cards), taps) for cards in COLLECTED))
     controls: list[KeyRow | Panel] = [
+        *questions.fixed_price(sector),
         KeyRow((*keys, _combat_key(sector, taps)), len(keys) + 2),  # Combat is two columns wide.
         Panel(TARGETS, (back_row(TARGETS, title="Tap the ship to attack or board."),)),
         *(Panel(ship.id, tuple(_ship_rows(sector, ship, taps))) for ship in sector.fleet(seat)),

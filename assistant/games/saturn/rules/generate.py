@@ -46,7 +46,7 @@ class Land(RaceMove):
 
 @dataclass(frozen=True)
 class Rolled(RaceMove):
-    """`alone` says that nobody else is on the space, so that it need not be asked afterwards."""
+    """`alone` says that nobody else is on the space, and `colour` which card is given. Each saves a step."""
 
     type = "event"
     steps = (Step.EVENT,)
@@ -54,14 +54,19 @@ class Rolled(RaceMove):
     event: DiceEvent
     target: int | None = None
     alone: bool = False
+    colour: Colour | None = None
 
     def __post_init__(self) -> None:
         if (self.target is None) != (self.event is DiceEvent.EVERYONE):
             raise Malformed("target", "Every event but `everyone` needs one, and that takes none.")
+        if self.colour and self.event is not DiceEvent.GIVE_CARD:
+            raise Malformed("colour", "Only `give_card` takes one.")
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if self.target is not None:
             check_rival(race, captain, self.target, "S5")
+        if self.colour:
+            check_holds(race, captain, Cards.of(self.colour), "S5")
 
     def play(self, race: Race, captain: Captain) -> Race:
         race = race.at(Step.GENERATORS if self.alone else Step.PIRACY)
@@ -69,10 +74,13 @@ class Rolled(RaceMove):
             for rival in race.rivals(captain):
                 race = collect(race, rival, Cards.of(race.landed), TOOK)
             return race
+        if self.colour:
+            return _hand_over(race, captain, self.colour, self.target)
         return _TARGETED_EVENTS[self.event](race, captain, race.captain(self.target))
 
     def label(self) -> str:
         event = f"{self.event.words}: seat {self.target}" if self.target else self.event.words
+        event = f"{event}, {self.colour}" if self.colour else event
         return f"{event}, alone on the space" if self.alone else event
 
 
@@ -141,11 +149,13 @@ class HandOver(RaceMove):
         check_holds(race, captain, Cards.of(self.colour), "S5")
 
     def play(self, race: Race, captain: Captain) -> Race:
-        card, taker = Stock(Cards.of(self.colour)), race.duties[0].other
-        race = race.duty_done().handing(card, captain.seat, taker)
-        return race.saying_privately(
-            "{name} handed {card} to {other}", captain.seat, card=card, witness=taker
-        )
+        return _hand_over(race.duty_done(), captain, self.colour, race.duties[0].other)
+
+
+def _hand_over(race: Race, giver: Captain, colour: Colour, taker: int) -> Race:
+    card = Stock(Cards.of(colour))
+    race = race.handing(card, giver.seat, taker)
+    return race.saying_privately("{name} handed {card} to {other}", giver.seat, card=card, witness=taker)
 
 
 @dataclass(frozen=True)

@@ -2,5 +2,6 @@
 
 from assistant.games.saturn.screen.boards import board, details
 from assistant.games.saturn.screen.forms import entry
+from assistant.games.saturn.screen.questions import question
 
-__all__ = ["board", "details", "entry"]
+__all__ = ["board", "details", "entry", "question"]

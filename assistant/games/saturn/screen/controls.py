@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from assistant.engine import counted
-from assistant.engine.ui import Button, Key, KeyRow, Panel, Prompt, Taps, back_row, player_key
+from assistant.engine.ui import Button, Key, KeyRow, Panel, Prompt, Taps, back_row, player_key, question_panel
 from assistant.games.saturn.edition import DiceEvent
 from assistant.games.saturn.pieces import COLOURS, Cards, Colour, Stock
 from assistant.games.saturn.rules import discard, generate, setup, trade
@@ -114,9 +115,22 @@ def _events(race: Race, taps: Taps, *, prefix: str = "", alone: bool = False) ->
             keys.append(replace(key, text="All gain", tap=taps(move())))
             continue
         key, targets = _aimed(race, key, TO_WHOM[event], race.rivals(race.mover), taps, move)
+        if event is DiceEvent.GIVE_CARD and targets and len(race.mover.hand.colours) > 1:
+            targets = [_gifts(race, key.id, move)]
         keys.append(key)
         panels += targets
     return KeyRow(tuple(keys)), panels
+
+
+def _gifts(race: Race, name: str, move: Callable[..., RaceMove]) -> Panel:
+    """A column for each rival and a row for each colour held, so that one tap says both."""
+    rivals, keys = race.rivals(race.mover), []
+    for colour, rival in product(race.mover.hand.colours, rivals):
+        gift, who = move(rival.seat, colour=colour), race.turns.who(rival.seat)
+        key = player_key(f"{name}-{colour}", who, Taps([gift])(gift))
+        label = f"Give {who.name} 1 {race.edition.name(colour)}"
+        keys.append(replace(key, note_picture=drawn(Mark(race.edition.icon(colour))), label=label))
+    return question_panel(name, "Which card, and to whom?", KeyRow(tuple(keys), len(rivals), style="gifts"))
 
 
 def _piracy(race: Race, taps: Taps) -> Prompt:

@@ -89,7 +89,7 @@ def _track(order: PrintOrder, edition: Edition, box: Box, race: Race | None) -> 
     for number, spot in enumerate(spots[1:-1], 1):
         kind = "wind" if edition.has_extra_wind(number) else "harbour" if edition.in_harbour(number) else ""
         elements.append(Shape(spot.square(side), f"stone {kind}", str(number), 2.4))
-        if number in (edition.floats or ()):
+        if number in edition.known_floats:
             elements.append(Icon("sea-log", spot.moved(0, side * 0.55).square(side)))
     elements += [
         Icon("sea-anchor", spots[0].square(9 * scale)),

@@ -88,7 +88,7 @@ def _space(edition: Edition, number: int, box: Box) -> list[Element]:
         (number == DOCK, "harbour", "sea-anchor"),
         (number == edition.island, "island", "sea-island"),
         (edition.has_extra_wind(number), "wind", "sea-wind"),
-        (number in (edition.floats or ()), "float", "sea-log"),
+        (number in edition.known_floats, "float", "sea-log"),
         (edition.in_harbour(number), "harbour", "sea-anchor"),
     ]
     icons = {kind: icon for is_here, kind, icon in features if is_here}

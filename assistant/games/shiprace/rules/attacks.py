@@ -29,6 +29,17 @@ class Attack(turn.Play):
         if (proof := PROOF_FOR.get(self.card)) and proof in target.proofs:
             raise Refusal("has_proof", f"{target.name} has {proof.printed}.", "R15")
 
+    def needs(self, race: Race) -> str:
+        space = race.ship(self.target).space
+        if race.edition.may_be_harbour(space):
+            return "harbour"
+        is_adrift = self.card is AttackCard.BROKEN_MAST and len(race.edition.drifts(space)) > 1
+        return f"floats.{space}" if is_adrift else ""
+
+    def waiting(self, race: Race, seat: int) -> Event:
+        attacker, target = race.ship(seat), race.ship(self.target)
+        return Event(f"{attacker.name} is playing {self.card.printed} on {target.name}", seat)
+
     def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
         """Takes effect at once, so the target need not confirm it. The bonus undoes it."""
         target = race.ship(self.target)
@@ -77,7 +88,7 @@ class ShipRaceBonus(Move[Race]):
         said = f"Ship Race! {ship.name} showed {proof.printed}, draws a card and sails {BONUS}, to {course}"
         race = race.with_ship(replace(ship, wake=(state.ship(seat).space, *ship.wake[1:])))
         race, missed = turn.give_turn(race, seat if race.bonus_turn else race.turns.after(seat)[0])
-        return race, (Event(said, seat), *met, *missed)
+        return race.after(self, seat, state), (Event(said, seat), *met, *missed)
 
 
 def bonus_proof(race: Race, seat: int) -> ProofCard | None:

@@ -34,7 +34,7 @@ def _ship(race: Race, ship: Ship) -> Values:
     def showing(proofs: tuple[ProofCard, ...]) -> Ship:
         return reduce(Ship.showing, proofs, replace(ship, proofs=()))
 
-    move = Corrections(ship, save_move, chapter=SHIP, open=bool(race.edition.spaces))
+    move = Corrections(ship, save_move, chapter=SHIP)
     yield move.count("space", "Space", range(DOCK, race.edition.island + 1))
     edit = Corrections(ship, partial(_save, race), chapter=SHIP)
     yield edit.yes_no("wind", "First Wind played", field="has_wind")

@@ -18,7 +18,7 @@ class Sail(Play):
     knots: int
 
     def check_play(self, race: Race, ship: Ship) -> None:
-        if self.knots not in race.edition.sail_cards:
+        if self.knots not in (*race.edition.sail_cards, *race.edition.other_sail_cards):
             raise Refusal("no_such_card", f"There is no {self.knots}-knot card in this box.", "R5")
         if race.is_duet and self.knots in NOT_IN_A_DUET:
             raise Refusal("duet", f"With two players, the {self.knots}s are left out of the deck.", "R2")
@@ -63,6 +63,8 @@ def _meet(race: Race, ship: Ship) -> tuple[Race, Events]:
     if not met or race.winner or race.edition.in_harbour(ship.space):
         return race, ()
     said = f"{ship.name} met {listed([other.name for other in met])}: Friend or Foe"
+    if race.edition.may_be_harbour(ship.space):
+        said = f"{said}, unless that is in the harbour"
     return replace(race, meeting=(ship.seat, *(other.seat for other in met))), (Event(said, ship.seat),)
 
 

@@ -43,7 +43,7 @@ def pass_for(race: Race, seat: int = 0) -> tuple[Race, Events]:
 
 
 def with_edition(race: Race, edition: Edition) -> Race:
-    """The same race, once a printed value has been entered or corrected."""
+    """The same race, once a printed value has been entered or corrected. No ship moves."""
     _check_enough_ships(edition, len(race.ships))
     leader = max(race.ships, key=lambda ship: ship.space)
     if edition.island != race.edition.island and leader.space > edition.island:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from itertools import chain
 
-from assistant.engine import Turns, with_item
+from assistant.engine import Move, Turns, with_item
 from assistant.games.shiprace.edition import DOCK, Edition
 from assistant.games.shiprace.pieces import PROOF_FOR, SAVE_FOR, AttackCard, ProofCard, SaveCard
 
@@ -89,6 +89,16 @@ class Ship:
 
 
 @dataclass(frozen=True)
+class LastMove:
+    """It is kept while the board is only partly known, since what it runs into can still change it."""
+
+    move: "Move[Race]"
+    seat: int
+    before: "Race" = field(compare=False, repr=False)
+    needs: str = ""  # The path of a value without which it cannot be made yet.
+
+
+@dataclass(frozen=True)
 class Race:
     edition: Edition
     ships: tuple[Ship, ...]
@@ -97,9 +107,10 @@ class Race:
     friendly: bool
     windy: bool
     logbook: Logbook = field(default_factory=Logbook)
-    # These two last only until the next move.
+    # These last only until the next move.
     meeting: tuple[int, ...] = ()  # R7: the seat that must say Friend or Foe, then those that it has met.
     before_attack: "Race | None" = None  # R13: the state that the bonus restores.
+    last_move: LastMove | None = None
 
     def ship(self, seat: int) -> Ship:
         return self.ships[seat - 1]
@@ -122,6 +133,11 @@ class Race:
     @property
     def hand(self) -> int:
         return DUET_HAND if self.is_duet else HAND
+
+    def after(self, move: "Move[Race]", seat: int, before: "Race", needs: str = "") -> "Race":
+        if not self.edition.missing:
+            return self
+        return replace(self, last_move=LastMove(move, seat, replace(before, last_move=None), needs))
 
     def with_ship(self, ship: Ship) -> "Race":
         """Also keeps `turns.owed` in step with the ship's rests."""

@@ -16,9 +16,19 @@ class Play(Move[Race]):
         self.check_play(state, state.ship(seat))
 
     def apply(self, state: Race, seat: int) -> tuple[Race, Events]:
+        if path := self.needs(state):
+            return moved(state).after(self, seat, state, path), (self.waiting(state, seat),)
         race, events = self.play(moved(state), state.ship(seat))
         race, after = pass_on(race)
-        return race, (*events, *after)
+        return race.after(self, seat, state), (*events, *after)
+
+    def needs(self, race: Race) -> str:
+        """The path of an unknown value that decides what this move does."""
+        return ""
+
+    def waiting(self, race: Race, seat: int) -> Event:
+        """Its line in the log, until that value is given."""
+        raise NotImplementedError
 
     def check_play(self, race: Race, ship: Ship) -> None:
         """Raise Refusal unless the ship whose turn it is may do this."""
@@ -41,7 +51,7 @@ def named_ship(race: Race, target: int, rule: str) -> Ship:
 
 def moved(race: Race) -> Race:
     """Call it on every move. It ends the replies and the meeting that the last move left open."""
-    return replace(race, turns=race.turns.moved(), meeting=(), before_attack=None)
+    return replace(race, turns=race.turns.moved(), meeting=(), before_attack=None, last_move=None)
 
 
 def offering(race: Race, *chances: ReplyChance) -> Race:

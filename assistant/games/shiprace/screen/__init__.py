@@ -2,5 +2,6 @@
 
 from assistant.games.shiprace.screen.boards import board
 from assistant.games.shiprace.screen.chart import recap
+from assistant.games.shiprace.screen.questions import question
 
-__all__ = ["board", "recap"]
+__all__ = ["board", "question", "recap"]

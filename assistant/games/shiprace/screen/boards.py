@@ -7,7 +7,7 @@ from assistant.engine.ui import Badge, Board, Key
 from assistant.games.shiprace.rules.state import Race, Ship
 from assistant.games.shiprace.screen import controls
 from assistant.games.shiprace.screen.cards import Deck, deck
-from assistant.games.shiprace.screen.track import Boat, Track, boats, track
+from assistant.games.shiprace.screen.track import Boat, Track, boats, sea
 
 ROOM_FOR_WORDS = 4  # With more ships, a chip holds only a number.
 
@@ -25,12 +25,13 @@ def board(race: Race) -> Board:
     is_roomy = len(race.ships) <= ROOM_FOR_WORDS
     decks = tuple(deck(race, ship) for ship in race.ships)
     call, call_panels = controls.call(race)
-    notes = [f"Turn {race.turns.number}", "Duet" * race.is_duet, "" if is_roomy else "spaces to go"]
+    unit = "spaces to go" if race.edition.spaces else "spaces sailed"
+    notes = [f"Turn {race.turns.number}", "Duet" * race.is_duet, "" if is_roomy else unit]
     return Board.asking(
         controls.prompt(race, call_panels),
         template="shiprace/race.html",
-        view=RaceView(track(race.edition), boats(race), decks, call, _meeting(race)),
-        subtitle="Setting out" if race.edition.missing else " · ".join(filter(None, notes)),
+        view=RaceView(sea(race), boats(race), decks, call, _meeting(race)),
+        subtitle=" · ".join(filter(None, notes)),
         badges={ship.seat: Badge(_figure(race, ship, is_roomy)) for ship in race.ships},
         speaker=race.turns.who(race.winner.seat if race.winner else race.turns.seat),
         shared=True,
@@ -39,8 +40,10 @@ def board(race: Race) -> Board:
 
 
 def _figure(race: Race, ship: Ship, is_roomy: bool) -> str:
-    if race.edition.missing or ship.seat in race.turns.out:
+    if ship.seat in race.turns.out:
         return ""
+    if not race.edition.spaces:
+        return f"on {ship.space}" if is_roomy else str(ship.space)
     return f"{race.to_go(ship)} to go" if is_roomy else str(race.to_go(ship))
 
 

@@ -38,7 +38,7 @@ MISSES_A_TURN = Picture("sea-snooze", "Misses a turn")
 class Deck:
     who: Person
     space: int
-    to_go: int
+    to_go: int | None  # Unknown until the island is found.
     pictures: tuple[Picture, ...]
     on_turn: bool
     left: bool
@@ -47,7 +47,8 @@ class Deck:
 def deck(race: Race, ship: Ship) -> Deck:
     left = ship.seat in race.turns.out
     who, on_turn = race.turns.who(ship.seat), ship.seat == race.turns.seat
-    return Deck(who, ship.space, race.to_go(ship), () if left else _pictures(ship), on_turn, left)
+    to_go = race.to_go(ship) if race.edition.spaces else None
+    return Deck(who, ship.space, to_go, () if left else _pictures(ship), on_turn, left)
 
 
 def _pictures(ship: Ship) -> tuple[Picture, ...]:

@@ -7,6 +7,7 @@ from assistant.engine.paper import Drawing
 from assistant.games.shiprace.edition import DOCK
 from assistant.games.shiprace.rules.state import Race, Ship, Sighting
 from assistant.games.shiprace.screen.cards import PICTURES
+from assistant.games.shiprace.screen.track import horizon
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 284, 16, 190  # The plot, in a picture of 320 × 222.
 FLAG = 21  # Between the letters at the ends of the lines.
@@ -43,6 +44,7 @@ class Chart:
     turns: tuple[Tick, ...]
     spaces: tuple[Tick, ...]
     words: str
+    has_island: bool
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,13 @@ def recap(race: Race) -> Drawing | None:
 
 
 def chart(race: Race) -> Chart:
-    axes, log = _Axes(max(1, race.turns.number - 1), race.edition.island), list(race.logbook)
+    axes, log = _Axes(max(1, race.turns.number - 1), horizon(race)), list(race.logbook)
     flags = _flags(race, axes)
     attacks = [
         AttackMark(axes.x(it.turn), axes.y(it.space), PICTURES[it.attack].icon) for it in log if it.attack
     ]
     ends = ", ".join(f"{ship.name} on {ship.space}" for ship in race.ships)
+    island = f", with the island at {race.edition.spaces}" if race.edition.spaces else ""
     return Chart(
         tuple(
             _line(race, ship, [it for it in log if it.seat == ship.seat], axes, flags[ship.seat])
@@ -76,7 +79,8 @@ def chart(race: Race) -> Chart:
         tuple(attacks) if len(attacks) <= MOST_PICTURES else (),
         tuple(Tick(axes.x(turn), turn) for turn in _ticks(axes.turns)),
         tuple(Tick(axes.y(space), space) for space in _ticks(axes.island) if axes.y(space) > TOP + FLAG / 2),
-        f"Each ship's space over {axes.turns} turns, with the island at {axes.island}. At the end: {ends}.",
+        f"Each ship's space over {axes.turns} turns{island}. At the end: {ends}.",
+        has_island=bool(island),
     )
 
 

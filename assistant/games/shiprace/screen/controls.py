@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from math import ceil
 
-from assistant.engine import Move, shortened
+from assistant.engine import Move, filter_legal, shortened
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import (
     FINISH,
@@ -26,6 +26,7 @@ from assistant.games.shiprace.rules.dumping import Dump, Mayday, NewTide
 from assistant.games.shiprace.rules.moves import legal_moves
 from assistant.games.shiprace.rules.sailing import Sail
 from assistant.games.shiprace.rules.state import Logbook, Race, Ship
+from assistant.games.shiprace.screen import questions
 from assistant.games.shiprace.screen.cards import NEW_TIDE, PICTURES, Picture
 
 ATTACK = Picture("sea-cannon", "Attack")
@@ -47,7 +48,7 @@ def prompt(race: Race, call_panels: Sequence[Panel]) -> Prompt:
         return Prompt(f"{race.winner.name} is at the island.", "Undo, correct or finish.", buttons=[FINISH])
     ship = race.ship(race.turns.seat)
     hand = _hand(replace(race, logbook=Logbook()), ship)  # The logbook is slow to hash, and changes no key.
-    return Prompt(f"{ship.name}'s turn.", _hint(race, ship), [*hand, *call_panels])
+    return Prompt(f"{ship.name}'s turn.", _hint(race, ship), [*questions.marks(race), *hand, *call_panels])
 
 
 def _hint(race: Race, ship: Ship) -> str:
@@ -63,10 +64,7 @@ def _hint(race: Race, ship: Ship) -> str:
 @lru_cache(maxsize=32)
 def _hand(race: Race, ship: Ship) -> tuple[KeyRow | Panel, ...]:
     taps = Taps(legal_moves(race, ship.seat), ship.seat)
-    sails = [
-        Key(f"sail-{knots}", str(knots), taps(Sail(knots)), label=f"Sail {knots}")
-        for knots in race.edition.sail_cards
-    ]
+    sails, other_sails = _sails(race, ship, taps)
     attacks, *targets = _attacks(race, ship, taps)
     proof_keys = [_card(card.value, PICTURES[card], taps(Proof(card))) for card in ProofCard]
     proofs = _panel("protect", "Which proof?", proof_keys)
@@ -82,7 +80,22 @@ def _hand(race: Race, ship: Ship) -> tuple[KeyRow | Panel, ...]:
     )
     sail_row = KeyRow(tuple(sails), _columns(sails, SAILS_IN_ONE_ROW), style="sails")
     card_row = KeyRow(cards, len(cards), style="cards")
-    return sail_row, card_row, attacks, *targets, proofs, *friends
+    return sail_row, card_row, *other_sails, attacks, *targets, proofs, *friends
+
+
+def _sails(race: Race, ship: Ship, taps: Taps) -> tuple[list[Key], list[Panel]]:
+    """A card that has not been seen yet is in a panel. Once it is played, it has a key of its own."""
+    keys = [_sail(knots, taps) for knots in race.edition.sail_cards]
+    if not (others := race.edition.other_sail_cards):
+        return keys, []
+    other_taps = Taps(filter_legal(map(Sail, others), race, ship.seat), ship.seat)
+    row = KeyRow(tuple(_sail(knots, other_taps) for knots in others), SAILS_IN_ONE_ROW, style="sails")
+    panel = question_panel("sails", "Which sail card?", row)
+    return [*keys, Key("open-sails", "…", label="Another sail card").opening(panel)], [panel]
+
+
+def _sail(knots: int, taps: Taps) -> Key:
+    return Key(f"sail-{knots}", str(knots), taps(Sail(knots)), label=f"Sail {knots}")
 
 
 def _attacks(race: Race, ship: Ship, taps: Taps) -> list[Panel]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from assistant.engine import Person
-from assistant.games.shiprace.edition import DOCK, Edition
+from assistant.games.shiprace.edition import DOCK, Edition, Numbers
 from assistant.games.shiprace.rules.state import Race, Ship
 from assistant.games.shiprace.screen.cards import PICTURES
 from assistant.games.shiprace.screen.track_shape import lay_out
@@ -14,6 +14,7 @@ from assistant.games.shiprace.screen.track_shape import lay_out
 WIDTH, HEIGHT, HEADROOM, BERTH = 360, 256, 14, 44
 SHIP = 40  # The height and width that a ship is drawn at, before it is scaled.
 ABREAST = 4
+STRETCH = 20
 ROOM_FOR_A_NUMBER = 24
 WAVES = (
     *("-34 30", "-40 120", "-30 215", "372 70", "378 160", "370 235"),
@@ -42,6 +43,7 @@ class Track:
     mark_scale: float
     ship_scale: float
     words: str
+    has_island: bool
     waves: tuple[str, ...] = WAVES
 
 
@@ -55,12 +57,22 @@ class Boat:
     on_turn: bool
 
 
+def horizon(race: Race) -> int:
+    """The last space that is drawn. Until the island is found, the sea grows ahead of the leader."""
+    furthest = max(race.edition.furthest_mark, *(ship.space for ship in race.ships))
+    return race.edition.spaces or min(race.edition.island, (furthest // STRETCH + 2) * STRETCH)
+
+
+def sea(race: Race) -> Track:
+    return track(race.edition, horizon(race))
+
+
 @lru_cache(maxsize=256)
-def track(edition: Edition) -> Track:
-    shape = lay_out(edition.island, WIDTH, HEIGHT, HEADROOM, BERTH)
+def track(edition: Edition, last: int) -> Track:
+    shape = lay_out(last, WIDTH, HEIGHT, HEADROOM, BERTH)
     spots = tuple(Spot(round(x), round(y), number) for number, (x, y) in enumerate(shape.points))
     between, is_roomy = spots[1:-1], shape.stride >= ROOM_FOR_A_NUMBER
-    winds, floats = (sorted(spaces or ()) for spaces in (edition.extra_wind, edition.floats))
+    winds, floats = sorted(edition.known_winds), sorted(edition.known_floats)
     plain = [spot for spot in between if spot.number not in (*winds, *floats)]
     stone = min(24, round(shape.stride * 0.76))
     return Track(
@@ -75,8 +87,9 @@ def track(edition: Edition) -> Track:
         spots=spots,
         mark_scale=round(min(1.2, shape.stride / 25), 2),
         ship_scale=round(min(1.25, max(0.8, shape.pitch / 46)), 2),
-        words=f"The island is space {edition.island}. Extra Wind: {_or_none(winds)}. "
-        f"Log floats: {_or_none(floats)}.",
+        words=f"The island is {f'space {last}' if edition.spaces else 'not found yet'}. "
+        f"Extra Wind: {_listed(winds, edition.extra_wind)}. Log floats: {_listed(floats, edition.floats)}.",
+        has_island=bool(edition.spaces),
     )
 
 
@@ -84,15 +97,16 @@ def _dots(spots: list[Spot]) -> str:
     return "".join(f"M{spot.x} {spot.y}h0" for spot in spots)
 
 
-def _or_none(spaces: list[int]) -> str:
-    return ", ".join(map(str, spaces)) or "none"
+def _listed(spaces: list[int], whole: Numbers | None) -> str:
+    found = ", ".join(map(str, spaces)) or "none"
+    return f"{found} so far" if whole is None else found
 
 
 def boats(race: Race) -> tuple[Boat, ...]:
     racing = [ship for ship in race.ships if ship.seat not in race.turns.out]
     return tuple(
         _boat(
-            track(race.edition),
+            sea(race),
             ship,
             race.turns.who(ship.seat),
             tuple(other.seat for other in racing if other.space == ship.space),

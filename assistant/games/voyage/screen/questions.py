@@ -30,7 +30,8 @@ POINTS, LENGTHS, BOXES_SHOWN = range(13), range(LONG_TRACK, LONG_TRACK + 27), 19
 Controls = list[KeyRow | Panel]
 
 
-def question(voyage: Voyage, seat: int, path: str) -> Prompt:
+def question(voyage: Voyage, seat: int, path: str) -> Prompt | None:
+    """None for the map and the list of cards, which need their forms."""
     keys, hint = _Keys(seat, path), "Copy it from the card."
     match path.split("."):
         case ["ports", letter, "instant"]:
@@ -45,7 +46,9 @@ def question(voyage: Voyage, seat: int, path: str) -> Prompt:
             return _about_line(voyage, keys)
         case ["sides", _, "tracks", good, piece]:
             return _about_track(voyage.side.tracks[good], good, piece, keys)
-    return Prompt("What do you start with?", "Mark what a new sheet has circled.", keys.goods())
+        case ["sides", _, "goods"]:
+            return Prompt("What do you start with?", "Mark what a new sheet has circled.", keys.goods())
+    return None
 
 
 def _about_line(voyage: Voyage, keys: "_Keys") -> Prompt:

@@ -1,0 +1,52 @@
+"""Playing on a board that is only partly known. What a move shows of the board can change that move."""
+
+from dataclasses import replace
+
+from assistant.engine import Event, Events, Refusal
+from assistant.games.shiprace.edition import DOCK, LENGTHS, Edition
+from assistant.games.shiprace.rules import seating
+from assistant.games.shiprace.rules.attacks import BONUS, ShipRaceBonus
+from assistant.games.shiprace.rules.state import Race, Ship
+
+
+def asked(race: Race, seat: int) -> list[str]:
+    """What the attacker must say before the attack can be made."""
+    last = race.last_move
+    return [last.needs] if last and last.needs and last.seat == seat else []
+
+
+def just_moved(race: Race) -> Ship | None:
+    """The ship that the last move took to a space which may yet be marked."""
+    if not (last := race.last_move) or race.winner:
+        return None
+    moved = (ship for ship in race.ships if ship.space not in (DOCK, last.before.ship(ship.seat).space))
+    return next(moved, None)
+
+
+def possible_islands(race: Race, ship: Ship) -> dict[int, int]:
+    """The spaces of that ship's last leg that could be the island, by how far along the leg they are."""
+    start = ship.wake[-2]
+    if race.last_move and isinstance(race.last_move.move, ShipRaceBonus) and start == ship.wake[0]:
+        start = ship.space - BONUS  # Its wake begins where the cancelled attack had pushed it.
+    others = (other.space for other in race.ships if other is not ship)
+    passed = max(start, LENGTHS[0] - 1, race.edition.furthest_mark, *others)
+    return {space - start: space for space in range(passed + 1, ship.space + 1)}
+
+
+def with_edition(race: Race, edition: Edition) -> tuple[Race, Events]:
+    """Makes the last move again on the new board, and keeps that if it was waiting or now ends elsewhere."""
+    if not (last := race.last_move):
+        return seating.with_edition(race, edition), ()
+    before = seating.with_edition(last.before, edition)
+    try:
+        last.move.check(before, last.seat)
+    except Refusal as refusal:
+        if last.needs:
+            said = f"{refusal.message} {race.ship(last.seat).name} plays something else"
+            return replace(before, turns=race.turns.moved()), (Event(said, last.seat),)
+        return seating.with_edition(race, edition), ()
+    again, events = last.move.apply(before, last.seat)
+    if again.last_move and again.last_move.needs:
+        return (again if last.needs else seating.with_edition(race, edition)), ()
+    is_changed = last.needs or again.ships != race.ships or again.winner != race.winner
+    return (again, events) if is_changed else (seating.with_edition(race, edition), ())
