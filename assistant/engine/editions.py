@@ -1,7 +1,7 @@
 """An edition: one game's printed values, as a versioned JSON document that may be incomplete.
 
 Each value has a path, such as `ports.B`. It is entered as a whole, or one piece at a time, such as
-`ports.B.cost`. Pieces are kept under `partial`, in format 2, until together they make the whole value.
+`ports.B.income`. Pieces are kept under `partial`, in format 2, until together they make the whole value.
 """
 
 import json

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -33,7 +34,9 @@ from tests.browser import (
 )
 from tests.browser.entering import fill_in, open_form, open_whole, save
 from tests.browser.phones import Phone, chromium
+from tests.browser.racing import caught_up
 from tests.browser.tables import Laid
+from tests.games.voyage.teaching import taught
 from tests.serving import Server
 
 NAMES = ["Ana", "Ben", "Zoë"]
@@ -166,6 +169,22 @@ def own_box(phone, server):
     yield "set-up-again"
 
 
+def questions(phone, server):
+    """The first question of each kind in a first game of Era of Voyage."""
+    game, seen = taught(seed=0, players=1).play(), set()
+    table = Laid(server, "voyage", ["Ana"], edition="own", **game.options)
+    phone.open(table.url).connected()
+    for action in game.table.log:
+        kind = "".join(re.findall(r"[a-z]{3,}", action.args.get("path", ""))[-1:])
+        if kind and kind not in seen:
+            seen.add(kind)
+            caught_up(phone, table)
+            yield f"question-{kind}"
+        table.act(action.seat, action.type, **action.args)
+    caught_up(phone, table)
+    yield "question-result"
+
+
 def big_screen(phone, server):
     table = Laid(server, "voyage", [*NAMES, "Dev"], seed=11)
     link = phone.open(table.url).link("Big screen")
@@ -191,6 +210,7 @@ TOURS = (
     a_voyage,
     score_pads,
     own_box,
+    questions,
     big_screen,
     saturn_tour.tour,
     shiprace_tour.tour,

@@ -122,7 +122,8 @@ def keys_for(controls, path, value):
                 if _gives(way, path, value):
                     yield [*pressed, *way]
             if key.opens in panels and all(key.opens != earlier.opens for earlier in pressed):
-                yield from ways(panels[key.opens].keys, [*pressed, key])
+                panel = panels[key.opens]
+                yield from ways([*panel.keys, *filter(None, [panel.aside])], [*pressed, key])
 
     home = [key for row in controls if not isinstance(row, Panel) for key in row.keys]
     return min(ways(home, []), key=len, default=[])

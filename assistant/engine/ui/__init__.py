@@ -32,7 +32,7 @@ from assistant.engine.ui.forms import (
     TextField,
     plain_choices,
 )
-from assistant.engine.ui.questions import answer_choice, answer_key, form_key, number_row
+from assistant.engine.ui.questions import answer_choice, answer_key, form_key, number_row, other_number_key
 
 __all__ = [
     "FINISH",
@@ -67,6 +67,7 @@ __all__ = [
     "finish_button",
     "form_key",
     "number_row",
+    "other_number_key",
     "plain_choices",
     "player_key",
     "question_panel",

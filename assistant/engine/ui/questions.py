@@ -35,6 +35,11 @@ def form_key(seat: int, path: str, text: str = "Other…") -> Key:
     return Key(f"form-{path.replace('.', '-')}", text, dialog=address, style="plain")
 
 
+def other_number_key(seat: int, path: str) -> Key:
+    """A `form_key` that is narrow enough to end a row of numbers."""
+    return replace(form_key(seat, path, "…"), label="Another number")
+
+
 def with_choices(action: dict[str, Any], form: Mapping[str, Any]) -> dict[str, Any]:
     """The action of an `answer_key`, with the ticked radio buttons in its value."""
     prefix = f"{CHOICE}.{action[CHOICE]}."

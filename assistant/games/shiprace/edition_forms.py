@@ -139,7 +139,7 @@ def _pieces() -> Iterator[EditionValue]:
     """What one move can show of a list."""
     for knots in KNOTS:
         form = partial(_yes_or_no_form, f"Is there a sail card with {knots} on it?")
-        yield EditionValue(f"sails.{knots}", f"Sail card {knots}", form, IN_THE_DECK.__getitem__)
+        yield EditionValue(f"sails.{knots}", f"The {knots}-knot card", form, IN_THE_DECK.__getitem__)
     for space in range(DOCK + 1, LENGTHS[-1]):
         form = partial(_yes_or_no_form, f"Does space {space} have Extra Wind?")
         yield EditionValue(f"extra_wind.{space}", f"Space {space}", form, HAS_WIND.__getitem__)

@@ -1,7 +1,7 @@
 """The keys with which a player copies one value from the board. Each answer takes one tap."""
 
 from assistant.engine import to_json
-from assistant.engine.ui import Key, KeyRow, Prompt, answer_key, form_key, number_row
+from assistant.engine.ui import Key, KeyRow, Prompt, answer_key, form_key, number_row, other_number_key
 from assistant.games.saturn.edition import JOURNEY_PIECES, Edition, Resource
 from assistant.games.saturn.pieces import COLOURS
 from assistant.games.saturn.rules.state import Race, Ring
@@ -15,7 +15,7 @@ def question(race: Race, seat: int, path: str) -> Prompt:
         return _next_resource(race.edition, seat)
     if path == "journeys":
         return _next_journey(race.edition, seat)
-    numbers = number_row(seat, path, USUAL_HIRES, form_key(seat, path, "Other"))
+    numbers = number_row(seat, path, USUAL_HIRES, other_number_key(seat, path))
     return Prompt(f"How many does a crew of {race.mover.crew} hire?", "Look it up on the board.", [numbers])
 
 

@@ -1,7 +1,15 @@
 """The keys that tell the app about the board. Spaces are counted from a ship, as the board has no numbers."""
 
 from assistant.engine import shortened
-from assistant.engine.ui import Key, KeyRow, Panel, Prompt, answer_key, form_key, question_panel
+from assistant.engine.ui import (
+    Key,
+    KeyRow,
+    Panel,
+    Prompt,
+    answer_key,
+    other_number_key,
+    question_panel,
+)
 from assistant.games.shiprace.edition import DOCK, NEAR_THE_DOCK
 from assistant.games.shiprace.rules import questions
 from assistant.games.shiprace.rules.attacks import Attack
@@ -9,7 +17,7 @@ from assistant.games.shiprace.rules.sailing import EXTRA_WIND
 from assistant.games.shiprace.rules.state import Race, Ship
 
 ROW = 7
-NEAREST_DRIFTS = 19  # Three rows, with the furthest and Other.
+NEAREST_DRIFTS = 19  # Three rows, with the furthest and the form.
 
 
 def question(race: Race, seat: int, path: str) -> Prompt:
@@ -18,14 +26,14 @@ def question(race: Race, seat: int, path: str) -> Prompt:
     if path == "harbour":
         sizes = range(NEAR_THE_DOCK + 1)
         keys = [_answer(seat, path, size, list(range(DOCK + 1, size + 1))) for size in sizes]
-        text, hint = "How many spaces has the harbour?", "Do not count the dock."
+        text, hint = "How many spaces are in the harbour?", "Leave out the dock."
     else:
         ship = race.ship(race.last_move.move.target)
         *nearer, furthest = race.edition.drifts(ship.space)
         keys = [_answer(seat, path, ship.space - end, end) for end in nearer[:NEAREST_DRIFTS]]
         keys.append(_answer(seat, path, ship.space - furthest, furthest, "log" if furthest else "dock"))
         text, hint = f"How many spaces does {ship.name} drift back?", "To the nearest log float."
-    return Prompt(text, hint, [_row(*keys, form_key(seat, path, "Other"))])
+    return Prompt(text, hint, [_row(*keys, other_number_key(seat, path))])
 
 
 def marks(race: Race) -> list[KeyRow | Panel]:
@@ -55,7 +63,7 @@ def _island(race: Race, ship: Ship | None) -> tuple[Key, list[Panel]]:
     if len(spaces) == 1:
         return answer_key(key, race.turns.seat, "spaces", max(spaces.values())), []
     keys = (_answer(race.turns.seat, "spaces", count, space) for count, space in spaces.items())
-    panel = question_panel("island", "How many spaces did it take?", _row(*keys))
+    panel = question_panel("island", "In how many spaces?", _row(*keys))
     return key.opening(panel), [panel]
 
 

@@ -14,6 +14,7 @@ from assistant.engine.ui import (
     answer_key,
     form_key,
     number_row,
+    other_number_key,
     question_panel,
 )
 from assistant.games.voyage.edition import LINE_PIECES, Investment, Track
@@ -82,7 +83,7 @@ class _Keys:
         return answer_key(key, self.seat, self.path, to_json(value), choices)
 
     def numbers(self, numbers: Iterable[int], *more: Key) -> Controls:
-        return [number_row(self.seat, self.path, numbers, *more, form_key(self.seat, self.path, "Other"))]
+        return [number_row(self.seat, self.path, numbers, *more, other_number_key(self.seat, self.path))]
 
     def goods(self) -> Controls:
         nothing = self.answer(Key("answer-nothing", "Nothing", style="plain"), NOTHING)
@@ -92,7 +93,7 @@ class _Keys:
         """The points key sends the cost with it."""
         figures = {it: Key(f"answer-{it}", str(it), style="figure") for it in POINTS}
         keys = (self.answer(key, Investment(NOTHING, it), "goods") for it, key in figures.items())
-        points = KeyRow((*keys, form_key(self.seat, self.path, "Other")), 7, title="Then tap its points")
+        points = KeyRow((*keys, other_number_key(self.seat, self.path)), 7, title="Then tap its points")
         return [_amounts(KINDS, "cost."), points]
 
     def effects(self, *, has_lasting: bool = False) -> Controls:
