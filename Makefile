@@ -52,6 +52,7 @@ lint:
 
 bench:
 	@scripts/setup hall
+	@scripts/install-released
 	scripts/with-postgres $(BIN)/python -m benchmarks $(ARGS)
 
 screenshots:

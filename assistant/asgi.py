@@ -9,7 +9,6 @@ from typing import cast
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
-from assistant.tables.screen_refresh import with_screen_threads
 from assistant.tables.streams import with_streams
 from assistant.web.asgi_helpers import App
 from assistant.web.body_buffer import with_buffered_bodies, with_imports
@@ -22,5 +21,5 @@ _django = get_wsgi_application()
 _threads = WSGIMiddleware(_django, workers=THREADS, send_queue_size=0)  # type: ignore[arg-type]
 # Imports run one at a time in their own thread, so that they cannot hold up play.
 _import_thread = WSGIMiddleware(_django, workers=1, send_queue_size=0)  # type: ignore[arg-type]
-_requests = with_buffered_bodies(with_screen_threads(cast(App, _threads), _django))
+_requests = with_buffered_bodies(cast(App, _threads))
 application = with_streams(with_imports(_requests, cast(App, _import_thread)))

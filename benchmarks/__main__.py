@@ -10,7 +10,8 @@ from benchmarks import advisor, hall, history, importing, memory, offline, pads,
 from benchmarks.serving import serving
 
 MEASURES = (
-    taps.against_the_floor,
+    hall.cpu_for_a_move,
+    taps.at_a_long_table,
     taps.late_against_early,
     pads.late_round_against_early,
     advisor.on_a_full_map,
@@ -20,11 +21,14 @@ MEASURES = (
     hall.on_postgresql,
     memory.over_many_taps,
     history.as_it_grows,
+    history.after_an_edit_or_a_restart,
     history.home_as_the_shelf_grows,
     printing.copies_and_repeats,
     printing.taps_while_printing,
     importing.ten_times_the_plays,
-    offline.time_to_usable,
+    offline.first_visit,
+    offline.later_visits,
+    offline.first_move_with_no_server,
     offline.tap_with_no_server,
 )
 

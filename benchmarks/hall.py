@@ -1,24 +1,18 @@
-"""A convention hall: how many busy tables one server keeps up with."""
+"""A convention hall: what a move costs with five phones, and how many busy tables a server keeps up with."""
 
-import asyncio
-import gc
 import os
-import random
-import time
-from collections.abc import Callable, Sequence
-from itertools import takewhile
+from collections.abc import Callable
 from statistics import median, quantiles
 
-import psutil
-
 from benchmarks import crowd
-from benchmarks.memory import MOST_MEGABYTES
-from benchmarks.serving import Figures, Server, serving
+from benchmarks.serving import RELEASE, Figures, Server, compared, serving, serving_released
 from benchmarks.streams import allow_files
 
-TABLES = 100
-MORE_TABLES = 25
-MOST_TABLES = 400
+CPU_TIMES_RELEASED = 0.5
+TABLES_TIMES_RELEASED = 2
+MOVES = 100
+GAMES_OF_EACH = 3  # After one that warms the server up.
+FIRST_TRIED, MORE_TABLES, MOST_TABLES = 50, 25, 400
 SECONDS_A_TAP = 4
 TAPS = 8
 IDLE_TABLES = 12
@@ -26,69 +20,81 @@ IDLE_PAUSE = 0.08
 TIMES_IDLE = 10
 
 
+def cpu_for_a_move(server: Server) -> Figures:
+    """The two servers take turns, a game at a time. No seed is used twice, so few screens are cached."""
+    slugs = [slug for slug, _ in crowd.games_for_five()]
+    with serving_released() as released:
+        costs = [
+            [_cpu_for_a_move(each, number) for each in (server, released)]
+            for number in range(len(slugs) * (1 + GAMES_OF_EACH))
+        ][len(slugs) :]
+    for index, slug in enumerate(slugs):
+        ours, theirs = map(median, zip(*costs[index :: len(slugs)], strict=True))
+        yield compared(f"{slug}: CPU for a move and five screens", ours, theirs, CPU_TIMES_RELEASED)
+
+
+def _cpu_for_a_move(server: Server, number: int) -> float:
+    script = crowd.lay(server, number, MOVES)
+    return 1000 * crowd.play(server, [script], pause=0)[1] / len(script.actions)
+
+
 def on_sqlite(server: Server) -> Figures:
-    yield from _hall(server, "one process on SQLite")
+    with serving_released() as released:
+        yield from _hall(server, released, "one process on SQLite")
 
 
 def on_postgresql(_: Server) -> Figures:
     if not (url := os.environ.get("DATABASE_URL")):
         yield False, "two processes on PostgreSQL: not measured; run this through scripts/with-postgres"
         return
-    with serving(2, url) as server:
-        yield from _hall(server, "two processes on PostgreSQL")
+    with serving(2, url) as server, serving_released(2, _second_database(url)) as released:
+        yield from _hall(server, released, "two processes on PostgreSQL")
 
 
-def _hall(server: Server, called: str) -> Figures:
+def _second_database(url: str) -> str:
+    import psycopg
+
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute("CREATE DATABASE released")
+        return url.replace(f"/{connection.info.dbname}?", "/released?")
+
+
+def _hall(server: Server, released: Server, called: str) -> Figures:
     allow_files(3 * crowd.PHONES * MOST_TABLES)
-    alone = [_waits(server, [number], IDLE_PAUSE) for number in range(2 * IDLE_TABLES)]
-    idle = median(wait for waits in alone[IDLE_TABLES:] for wait in waits)  # The first half warmed it up.
+    idle, their_idle = _idle_median(server), _idle_median(released)
 
-    def times_idle(count: int) -> float:
-        return quantiles(_waits(server, range(count), SECONDS_A_TAP), n=100)[-1] / idle
+    def holds(each: Server, tables: int) -> bool:
+        each.connection.close()  # The server drops one that has been idle.
+        waits, _ = crowd.play(
+            each, [crowd.lay(each, number, TAPS) for number in range(tables)], SECONDS_A_TAP
+        )
+        return quantiles(waits, n=100)[-1] <= TIMES_IDLE * their_idle
 
-    ratio = times_idle(TABLES)
-    holds = ratio <= TIMES_IDLE
-    yield (
-        holds,
-        f"{called}: at {TABLES} tables, tap to other phone at p99 is {ratio:.1f}× its idle median "
-        f"(target {TIMES_IDLE}×); {ratio * idle * 1000:.0f} ms against {idle * 1000:.1f} ms",
+    theirs = _most_tables(lambda tables: holds(released, tables), FIRST_TRIED)
+    ours = _most_tables(
+        lambda tables: holds(server, tables), max(FIRST_TRIED, TABLES_TIMES_RELEASED * theirs)
     )
-    process = psutil.Process(server.pid)
-    megabytes = max(one.memory_info().rss for one in (process, *process.children())) / 1e6
     yield (
-        megabytes < MOST_MEGABYTES,
-        f"{called}: the largest takes {megabytes:.0f} MB (target under {MOST_MEGABYTES})",
+        True,
+        f"{called}: when idle, a tap reaches the other phones in {idle * 1000:.0f} ms, "
+        f"against {their_idle * 1000:.0f} ms at {RELEASE} (no target)",
     )
-    most = _most_tables(lambda count: times_idle(count) <= TIMES_IDLE, holds)
-    yield holds, f"{called}: the most tables that hold it, in steps of {MORE_TABLES}: {most}"
+    yield (
+        ours >= TABLES_TIMES_RELEASED * theirs,
+        f"{called}: {ours} busy tables keep p99 under {TIMES_IDLE * their_idle * 1000:.0f} ms, "
+        f"against {theirs} at {RELEASE} (target {TABLES_TIMES_RELEASED}×)",
+    )
 
 
-def _most_tables(holds_at: Callable[[int], bool], holds_the_target: bool) -> int:
-    if holds_the_target:
-        more = range(TABLES + MORE_TABLES, MOST_TABLES + 1, MORE_TABLES)
-        return max(takewhile(holds_at, more), default=TABLES)
-    return next(filter(holds_at, range(TABLES - MORE_TABLES, 0, -MORE_TABLES)), 0)
+def _idle_median(server: Server) -> float:
+    scripts = (crowd.lay(server, number, TAPS) for number in range(2 * IDLE_TABLES))
+    alone = [crowd.play(server, [script], IDLE_PAUSE)[0] for script in scripts]
+    return median(wait for waits in alone[IDLE_TABLES:] for wait in waits)  # The first half warmed it up.
 
 
-def _waits(server: Server, numbers: Sequence[int], pause: float) -> list[float]:
-    tables = [crowd.BusyTable(server, crowd.lay(server, number)) for number in numbers]
-    gc.disable()  # The phones' own pauses would be counted against the server.
-    try:
-        asyncio.run(asyncio.wait_for(_play(tables, pause), 300))
-    finally:
-        gc.enable()
-    return [wait for table in tables for wait in table.waits]
-
-
-async def _play(tables: Sequence[crowd.BusyTable], pause: float) -> None:
-    phones, chance = [phone for table in tables for phone in table.phones], random.Random(1)
-    for phone in phones:
-        await phone.connect()
-    async with asyncio.TaskGroup() as tasks:
-        following = [tasks.create_task(phone.follow()) for phone in phones]
-        start = time.perf_counter() + 0.1
-        await asyncio.gather(*(table.play(start + chance.uniform(0, pause), pause, TAPS) for table in tables))
-        for task in following:
-            task.cancel()
-    for phone in phones:
-        phone.close()
+def _most_tables(holds: Callable[[int], bool], first: int) -> int:
+    """Steps up from `first` until the server falls behind, or down until it keeps up."""
+    if not holds(first):
+        return next(filter(holds, range(first - MORE_TABLES, 0, -MORE_TABLES)), 0)
+    more = range(first + MORE_TABLES, MOST_TABLES + 1, MORE_TABLES)
+    return next((tables - MORE_TABLES for tables in more if not holds(tables)), MOST_TABLES)

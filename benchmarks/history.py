@@ -1,15 +1,12 @@
 """Home, the standings, the play list and the end of a game, with 1,000 plays behind them and with 10,000."""
 
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from statistics import median
 
 from assistant.engine.actions import Action
-from benchmarks.serving import Figures, Server
+from benchmarks.serving import Figures, Server, compared, serving_released
 
 SIZES = (1_000, 10_000)
 PLAYS_A_GAME = 10
@@ -24,11 +21,12 @@ PAGES_FROM_HOME = (
 TIMES_AS_LONG = 2
 FINISHING = 1.2  # "No slower", with room for noise.
 ROUNDS = 40
-EDITS = 3
+EDITS = 5
+AFRESH = 0.3
 
 
 def as_it_grows(server: Server) -> Figures:
-    members = (server, Server(server.pid, server.port, server.data))
+    members = (server, Server(server.installation))
     queries = [_fill(member, size) for member, size in zip(members, SIZES, strict=True)]
     for name in queries[0]:
         small, large = _in_turn(members, partial(_view, name))
@@ -44,20 +42,26 @@ def as_it_grows(server: Server) -> Figures:
         f"history: finishing a game, with its announcements, takes {large / small:.2f}× as long "
         f"(target {FINISHING}×), {large * 1000:.0f} ms",
     )
-    for what, change, rounds in (
-        ("a finished game", _finish, ROUNDS // 4),
-        ("backdating a play to the start", _edit, EDITS),
-    ):
-        small, large = _in_turn(members, _first_view_after(change), rounds)
-        yield (
-            True,
-            f"history: the standings, first after {what}, take {small * 1000:.0f} ms at 1,000 plays "
-            f"and {large * 1000:.0f} ms at 10,000 (no target)",
-        )
+    small, large = _in_turn(members, _first_view_after(_finish), ROUNDS // 4)
+    yield (
+        True,
+        f"history: the standings, first after a finished game, take {small * 1000:.0f} ms at 1,000 plays "
+        f"and {large * 1000:.0f} ms at 10,000 (no target)",
+    )
+
+
+def after_an_edit_or_a_restart(server: Server) -> Figures:
+    with serving_released() as released:
+        members = (server, released)
+        for member in members:
+            _fill(member, SIZES[-1])
+        for what, change in (("backdating a play to the start", _edit), ("a restart", Server.restart)):
+            ours, theirs = (1000 * each for each in _in_turn(members, _first_view_after(change), EDITS))
+            yield compared(f"history: the standings at 10,000 plays, after {what}", ours, theirs, AFRESH)
 
 
 def home_as_the_shelf_grows(server: Server) -> Figures:
-    members = (server, Server(server.pid, server.port, server.data))
+    members = (server, Server(server.installation))
     for member, plays in zip(members, SIZES, strict=True):
         _run(member, "fill", str(plays), str(plays // PLAYS_A_GAME))
     sizes = [f"{plays // PLAYS_A_GAME:,} games and {plays:,} plays" for plays in SIZES]
@@ -130,6 +134,9 @@ def _fill(member: Server, plays: int) -> dict[str, int]:
 
 
 def _run(member: Server, *args: str) -> str:
-    command = [sys.executable, "-m", "benchmarks.long_history", member.group, *args]
-    env = os.environ | {"TABLESIDE_DATA": member.data, "TABLESIDE_URL": "", "DATABASE_URL": ""}
-    return subprocess.run(command, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
+    """Each installation runs its own copy of that module."""
+    process = member.installation.run("benchmarks.long_history", member.group, *args)
+    output, _ = process.communicate()
+    if process.returncode:
+        raise RuntimeError(f"long_history {args[0]} failed.")
+    return output

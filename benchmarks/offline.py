@@ -1,17 +1,15 @@
 """A real browser on a poor link: how soon a table is usable, and a tap with and without a server."""
 
-import tempfile
-import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.serving import Figures, Server
+from benchmarks.serving import Figures, Server, compared, serving_released
 from tests import serving
-from tests.browser.installing import keeps, make_available, member, secure, warm
+from tests.browser.installing import keeps, make_available, member, reopen, secure, warm
 from tests.browser.phones import Phone, chromium
 from tests.browser.proxy import Proxy
 from tests.browser.sailing import next_control
@@ -21,11 +19,14 @@ ROUND_TRIP = 0.150
 BYTES_A_SECOND = 1_600_000 / 8
 VISITS = 5
 TAPS = 20
+OFFLINE_MOVES = 3
+FIRST_VISIT, OFFLINE_START = 0.7, 0.5  # Times the released commit's.
+MOST_BYTES = 50_000
 PLAYERS = ["Ana", "Ben", "Cy", "Di"]
 
 # The tools are put in the menu when the table's script first paints, and from then on taps work.
 NOTE_WHEN_USABLE = """new MutationObserver((_, observer) => {
-    if (!document.querySelector("#menu [data-tool], #bare")) return;
+    if (!document.querySelector("#menu [data-tool]")) return;
     window.usableAt = performance.now();
     observer.disconnect();
 }).observe(document, { childList: true, subtree: true })"""
@@ -36,32 +37,31 @@ TIME_A_TAP = """(control) => new Promise((resolve) => {
     const click = new MouseEvent("click", { bubbles: true, cancelable: true });
     document.querySelector(control).dispatchEvent(click);
 })"""
-
-
-class _BarePage(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-
-    def do_GET(self) -> None:
-        body = b"<!DOCTYPE html><link rel=icon href=data:,><p id=bare>Hello"
-        self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n")
-        self.wfile.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
-
-
-@contextmanager
-def _bare_page() -> Iterator[int]:
-    with ThreadingHTTPServer(("127.0.0.1", 0), _BarePage) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield server.server_port
-        server.shutdown()
+TAP = """(control) => document.querySelector(control).click()"""
+WHEN_PLAYED = """() => new Promise((resolve) => {
+    const isPlayed = () => document.querySelector("#version[data-local]")?.value > 0;
+    const timer = setInterval(() => isPlayed() && (clearInterval(timer), resolve(performance.now())), 20);
+})"""
+FORGET_TAPS = """async () => {
+    const [script] = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/js/outbox."));
+    const { outbox } = await import(script.name);
+    for (const tap of [...outbox.taps]) await outbox.remove(tap);
+}"""
 
 
 @contextmanager
-def _packed_server() -> Iterator[Any]:
-    with (
-        tempfile.TemporaryDirectory(prefix="tableside-bench-") as folder,
-        serving.Server(serving.add_offline_pack(Path(folder) / "data")) as server,
-    ):
-        yield server
+def _poor_link(server: Server) -> Iterator[tuple[Any, Proxy]]:
+    """The browser tests' handle on that server, which now has the offline pack, and a proxy before it."""
+    handle = serving.Server(serving.add_offline_pack(Path(server.data)))
+    handle.port = server.port
+    with Proxy(server.port, ROUND_TRIP, BYTES_A_SECOND) as link:
+        yield handle, link
+
+
+def _new_phone(browser: Any, link: Proxy) -> Any:
+    phone = Phone(browser, link.port)
+    phone.page.add_init_script(NOTE_WHEN_USABLE)
+    return phone
 
 
 def _usable_after(phone: Any, url: str) -> float:
@@ -70,54 +70,97 @@ def _usable_after(phone: Any, url: str) -> float:
     return float(phone.page.evaluate("usableAt"))
 
 
-def time_to_usable(_: Server) -> Figures:
-    """These have no target, and fail only if a repeat visit is not the quicker."""
-    times: dict[str, list[float]] = {name: [] for name in ("bare", "first", "repeat", "installed", "away")}
+def first_visit(server: Server) -> Figures:
     with (
-        _packed_server() as server,
-        _bare_page() as bare_port,
-        Proxy(server.port, ROUND_TRIP, BYTES_A_SECOND) as link,
-        Proxy(bare_port, ROUND_TRIP, BYTES_A_SECOND) as bare_link,
+        serving_released() as released,
+        _poor_link(server) as ours,
+        _poor_link(released) as theirs,
         chromium() as browser,
     ):
-        table = Laid(server, "voyage", PLAYERS)
+        sides = [(Laid(handle, "voyage", PLAYERS), link) for handle, link in (ours, theirs)]
+        visits = [[_first_visit(browser, *side) for side in sides] for _ in range(1 + VISITS)][1:]
+    (ms, sizes), (their_ms, their_sizes) = (zip(*each, strict=True) for each in zip(*visits, strict=True))
+    yield compared("a first visit at 1.6 Mbit/s and 150 ms", median(ms), median(their_ms), FIRST_VISIT)
+    yield (
+        sum(sizes[-1]) < MOST_BYTES,
+        f"it takes {sum(sizes[-1]) / 1000:.1f} kB in {len(sizes[-1])} requests (target under 50 kB), "
+        f"against {sum(their_sizes[-1]) / 1000:.1f} kB in {len(their_sizes[-1])}",
+    )
+
+
+def _first_visit(browser: Any, table: Any, link: Proxy) -> tuple[float, list[int]]:
+    phone = _new_phone(browser, link)
+    with phone.context:
+        sizes = phone.first_load(table.url)
+        return float(phone.page.evaluate("usableAt")), sizes
+
+
+def later_visits(server: Server) -> Figures:
+    """These have no target, and fail only if one is no quicker than the first."""
+    times: dict[str, list[float]] = defaultdict(list)
+    with _poor_link(server) as (handle, link), chromium() as browser:
+        table = Laid(handle, "voyage", PLAYERS)
         for _visit in range(VISITS):
-            bare, plain, app = (Phone(browser, each.port) for each in (bare_link, link, link))
-            for phone in (bare, plain, secure(app)):
-                phone.page.add_init_script(NOTE_WHEN_USABLE)
-            times["bare"].append(_usable_after(bare, "/"))
-            times["first"].append(_usable_after(plain, table.url))
-            times["repeat"].append(_usable_after(plain, table.path))
+            plain, app = _new_phone(browser, link), secure(_new_phone(browser, link))
+            times[""].append(_usable_after(plain, table.url))
+            times["on plain HTTP"].append(_usable_after(plain, table.path))
             keeps(app.open(table.url), table.path, "/offline")
-            times["installed"].append(_usable_after(app, table.path))
+            times["with the service worker"].append(_usable_after(app, table.path))
             link.set("cut")
-            times["away"].append(_usable_after(app, table.path))
+            times["with no connection"].append(_usable_after(app, table.path))
             link.set("open")
-            for phone in (bare, plain, app):
+            for phone in (plain, app):
                 phone.context.close()
-    ms = {name: median(each) for name, each in times.items()}
-    for name, what in (
-        ("first", "a first visit"),
-        ("repeat", "a repeat visit on plain HTTP"),
-        ("installed", "a repeat visit with the service worker"),
-        ("away", "a visit with no connection"),
+    first = median(times.pop(""))
+    for how, each in times.items():
+        ms = median(each)
+        yield ms < first, f"a later visit {how} takes {ms / first:.2f}× the first; {ms:.0f} ms"
+
+
+def first_move_with_no_server(server: Server) -> Figures:
+    """From opening the table with the connection cut, until the screen shows the first move."""
+    with (
+        serving_released() as released,
+        _poor_link(server) as ours,
+        _poor_link(released) as theirs,
+        chromium() as browser,
     ):
-        yield (
-            name == "first" or ms[name] < ms["first"],
-            f"at 1.6 Mbit/s and 150 ms, {what} is usable in {ms[name] / ms['bare']:.1f}× a one-line page's "
-            f"time; {ms[name]:.0f} ms against {ms['bare']:.0f} ms",
-        )
+        sides = [_offline_phone(browser, *side) for side in (ours, theirs)]
+        times = [[_first_move(*side) for side in sides] for _ in range(OFFLINE_MOVES)]
+    ms, their_ms = map(median, zip(*times, strict=True))
+    yield compared("from opening a table offline to the first move", ms, their_ms, OFFLINE_START)
 
 
-def tap_with_no_server(_: Server) -> Figures:
+def _offline_phone(browser: Any, handle: Any, link: Proxy) -> tuple[Any, str]:
+    link.round_trip = link.bytes_a_second = 0
+    table = Laid(handle, "voyage", PLAYERS[:1])
+    phone = make_available(member(Phone(browser, link.port), table))
+    warm(phone.open(table.url))
+    reopen(phone, "/offline")
+    link.set("cut")
+    return phone, table.path
+
+
+def _first_move(phone: Any, path: str) -> float:
+    reopen(phone, path)
+    phone("#dot.lost").wait_for()
+    phone.page.evaluate(TAP, next_control(phone))
+    ms = float(phone.page.evaluate(WHEN_PLAYED))
+    phone.page.evaluate(FORGET_TAPS)
+    reopen(phone, "/offline")  # Which stops the rules.
+    return ms
+
+
+def tap_with_no_server(server: Server) -> Figures:
     """The same moves of the same game, on one phone that has the rules."""
-    with _packed_server() as server, Proxy(server.port) as link, chromium() as browser:
-        tables = [Laid(server, "voyage", PLAYERS[:1]) for _ in range(2)]
+    with _poor_link(server) as (handle, link), chromium() as browser:
+        link.round_trip = link.bytes_a_second = 0
+        tables = [Laid(handle, "voyage", PLAYERS[:1]) for _ in range(2)]
         phone = make_available(member(Phone(browser, link.port), tables[0]))
         link.round_trip, link.bytes_a_second = ROUND_TRIP, BYTES_A_SECOND
         costs = []
         for table, mode in zip(tables, ("open", "cut"), strict=True):
-            started = warm(phone.open(table.url)).page.evaluate("performance.now()")
+            warm(phone.open(table.url))
             link.set(mode)
             phone("#dot.online" if mode == "open" else "#dot.lost").wait_for()
             taps = []
@@ -129,5 +172,5 @@ def tap_with_no_server(_: Server) -> Figures:
     yield (
         offline < online,
         f"a tap with no server costs {offline / online:.2f}× one at 1.6 Mbit/s and 150 ms (target under 1×); "
-        f"{offline:.0f} ms against {online:.0f} ms, once the rules have started, in {started / 1000:.1f} s",
+        f"{offline:.0f} ms against {online:.0f} ms, once the rules have started",
     )

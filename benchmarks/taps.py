@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import count, islice
 from statistics import median
 from typing import Any
 
@@ -9,37 +10,40 @@ from assistant.engine import bots, registry
 from assistant.engine.actions import Action, Seat
 from assistant.engine.pads.game import is_tracked
 from assistant.engine.position import Position
-from benchmarks.serving import Figures, Server
+from benchmarks.serving import RELEASE, Figures, Server, serving_released
 
-TIMES_THE_FLOOR = 3
 LATE_TIMES_EARLY = 1.2
 PLAYERS = 4
-TAPS = 800
+VERY_LONG = 10_000
+LONG_TIMES_ORDINARY = 2
+OTHER_TABLES = 10
 CROWD = 20
 LONG_TABLE = 5000
 COMPARED = 200
 
 
-def against_the_floor(server: Server) -> Figures:
-    for slug, options in tracked_games():
-        floors: list[float] = []
-        taps: list[float] = []
-        posts: list[float] = []
-        seed = 0
-        while len(taps) < TAPS:
-            seed += 1
-            on_phone, by_program = (server.lay(slug, PLAYERS, {**options, "seed": seed}) for _ in range(2))
-            for action in whole_game(on_phone):
-                floors.append(server.floor())
-                taps.append(server.tap(on_phone["id"], action))
-                posts.append(server.post(by_program["id"], action))
-        floor = median(floors)
-        for what, cost in (("a tap", median(taps)), ("an action through the API", median(posts))):
-            yield (
-                cost <= TIMES_THE_FLOOR * floor,
-                f"{slug}: {what} costs {cost / floor:.2f}× the one-row floor (target {TIMES_THE_FLOOR}×); "
-                f"{cost * 1000:.2f} ms against {floor * 1000:.2f} ms",
-            )
+def at_a_long_table(server: Server) -> Figures:
+    """Taps at a tally of 10,000 actions take turns with taps at new ones. Only one player ever scores."""
+    with serving_released() as released:
+        long, ordinary = _long_and_ordinary(server)
+        theirs, _ = _long_and_ordinary(released)
+    yield (
+        long <= LONG_TIMES_ORDINARY * ordinary,
+        f"a tap at a table of {VERY_LONG:,} actions, after one elsewhere, costs {long / ordinary:.2f}× "
+        f"an ordinary tap (target {LONG_TIMES_ORDINARY}×); {long * 1000:.1f} ms, against "
+        f"{theirs * 1000:,.0f} ms at {RELEASE}",
+    )
+
+
+def _long_and_ordinary(server: Server) -> tuple[float, float]:
+    adds = (Action("add", 1, {"amount": 1}, str(number)) for number in count())
+    long = server.lay("scorepad", PLAYERS, {"pad": "tally"})["id"]
+    for action in islice(adds, VERY_LONG):
+        server.post(long, action)
+    others = [server.lay("scorepad", PLAYERS, {"pad": "tally"})["id"] for _ in range(OTHER_TABLES)]
+    pairs = [(server.tap(other, next(adds)), server.tap(long, next(adds))) for other in others * 2]
+    ordinary, late = map(median, zip(*pairs, strict=True))
+    return late, ordinary
 
 
 def late_against_early(server: Server) -> Figures:

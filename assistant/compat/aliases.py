@@ -198,7 +198,6 @@ MODULES: dict[str, str] = {
     "tables.laying": "tables.forms",
     "tables.live": "tables.pubsub",
     "tables.news": "tables.pubsub",
-    "tables.refreshing": "tables.screen_refresh",
     "tables.reseating": "tables.seats",
     "tables.revoking": "tables.revoke_links",
     "tables.seating": "tables.views",

@@ -116,6 +116,11 @@ def visitor_for_token(token: str) -> Visitor | None:
     return None
 
 
+def visitor_for_device(device_id: str) -> Visitor:
+    """For a phone that has already shown its cookie, with the permits that it has now."""
+    return Visitor(device_id, tuple(Permit(*row) for row in _permits.rows(device_id)))
+
+
 def _recognise_among(sent: list[str]) -> tuple[str, Visitor]:
     """The first secret that this database knows, and its visitor. The others belong to other servers."""
     if sent and (visitor := _recognise(sent[0])).permits:  # The usual case, in one query.
@@ -128,9 +133,7 @@ def _recognise_among(sent: list[str]) -> tuple[str, Visitor]:
 
 
 def _recognise(secret: str) -> Visitor:
-    if not secret:
-        return Visitor()
-    return Visitor(_hashed(secret), tuple(Permit(*row) for row in _permits.rows(_hashed(secret))))
+    return visitor_for_device(_hashed(secret)) if secret else Visitor()
 
 
 def _device_state(request: HttpRequest) -> _DeviceState:

@@ -2,28 +2,40 @@
 
 An ordinary Django view authorises the request and sends the first event. The ASGI wrapper sees its response's
 FOLLOW header, and keeps it open on the event loop. Without the wrapper the response ends, and browsers poll.
+
+An event gives the table's version. A page that asks for screens gets those instead, where they can be had.
 """
 
 import asyncio
 import json
+import re
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.http import HttpResponse
 
 from assistant.engine import limits
 from assistant.tables.pubsub import ALL_GROUPS, hub
+from assistant.tables.screen_push import Follower, Screen, screen_for
 from assistant.web.asgi_helpers import App, Message, Receive, Send, buffered_response
 
 FOLLOW = b"x-tableside-follow"
 QUIET_SECONDS = 10
 # EventSource hides comments from scripts, so a page gets a real event to show that it is still connected.
 PINGS = {"page": b"event: ping\ndata: \n\n", "api": b": ping\n\n"}
+GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
-def stream_response(table_id: str, version: int, *, for_page: bool, group_id: str = "") -> HttpResponse:
+def stream_response(
+    table_id: str, version: int, *, for_page: bool, group_id: str = "", follower: Follower | None = None
+) -> HttpResponse:
     response = HttpResponse(_event(version, "retry: 1000\n"), content_type="text/event-stream")
-    response[FOLLOW.decode()] = f"{table_id} {version} {'page' if for_page else 'api'} {group_id}".strip()
+    response[FOLLOW.decode()] = json.dumps(
+        [table_id, version, "page" if for_page else "api", group_id, follower]
+    )
     response["X-Accel-Buffering"] = "no"
     return response
 
@@ -37,6 +49,22 @@ class _Subscription:
     version: int
     ping: bytes
     group_id: str = ALL_GROUPS
+    follower: Follower | None = None
+
+
+@dataclass
+class _Writer:
+    send: Send
+    is_gzipped: bool
+
+    async def start(self, start: Message, first_event: bytes) -> None:
+        headers = [header for header in start["headers"] if header[0] not in (FOLLOW, b"content-length")]
+        await self.send({**start, "headers": headers + [(b"content-encoding", b"gzip")] * self.is_gzipped})
+        await self.write(first_event, GZIP_HEADER if self.is_gzipped else b"")
+
+    async def write(self, event: bytes, before: bytes = b"") -> None:
+        body = before + (_deflated(event) if self.is_gzipped else event)
+        await self.send({"type": "http.response.body", "body": body, "more_body": True})
 
 
 def with_streams(app: App) -> App:
@@ -54,10 +82,10 @@ def with_streams(app: App) -> App:
         else:
             with hub.listening(subscription.table_id, subscription.group_id) as changed:
                 start, *bodies = response
-                headers = [h for h in start["headers"] if h[0] not in (FOLLOW, b"content-length")]
-                await send({**start, "headers": headers})
-                await _write(send, b"".join(message.get("body", b"") for message in bodies))
-                await _follow(subscription, changed, app, scope, receive, send)
+                accepts_gzip = b"gzip" in dict(scope.get("headers", ())).get(b"accept-encoding", b"")
+                writer = _Writer(send, accepts_gzip and subscription.follower is not None)
+                await writer.start(start, b"".join(message.get("body", b"") for message in bodies))
+                await _follow(subscription, changed, app, scope, receive, writer)
             await send({"type": "http.response.body"})
         return None
 
@@ -67,8 +95,10 @@ def with_streams(app: App) -> App:
 def _subscription_in(response: list[Message], rechecks: int) -> _Subscription | None:
     if not (response and (header := dict(response[0].get("headers", ())).get(FOLLOW))):
         return None
-    table_id, version, reader, *group_id = header.decode().split()
-    return _Subscription(rechecks, table_id, int(version), PINGS[reader], *group_id)
+    table_id, version, reader, group_id, follower = json.loads(header)
+    return _Subscription(
+        rechecks, table_id, version, PINGS[reader], group_id, follower and Follower(*follower)
+    )
 
 
 async def _follow(
@@ -77,9 +107,12 @@ async def _follow(
     app: App,
     scope: Message,
     receive: Receive,
-    send: Send,
+    writer: _Writer,
 ) -> None:
-    """Sends each new version, until the client leaves, its access ends or the server stops."""
+    """Sends each new version, until the client leaves, its access ends or the server stops.
+
+    A slow client holds up only this loop, which then skips to the latest version.
+    """
     disconnect = asyncio.ensure_future(receive())  # The body has been read, so only a disconnect can come.
     disconnect.add_done_callback(lambda _: changed.set())
     sent = subscription.version
@@ -92,12 +125,20 @@ async def _follow(
                     return
                 subscription = renewed
             elif (version := max(subscription.version, hub.version(subscription.table_id))) > sent:
-                sent = version
-                await _write(send, _event(sent))
+                sent, event = await _latest_event(subscription, version)
+                await writer.write(event)
             elif not await _wait_for_change(changed):
-                await _write(send, subscription.ping)
+                await writer.write(subscription.ping)
     finally:
         disconnect.cancel()
+
+
+async def _latest_event(subscription: _Subscription, version: int) -> tuple[int, bytes]:
+    follower = subscription.follower
+    screen = await screen_for(subscription.table_id, follower) if follower else None
+    if screen and screen.version >= version:
+        return screen.version, _screen_event(screen)
+    return version, _event(version)
 
 
 def _too_many(table_id: str) -> str:
@@ -115,10 +156,6 @@ async def _refuse(message: str, send: Send) -> None:
     await send({"type": "http.response.body", "body": body})
 
 
-async def _write(send: Send, part: bytes) -> None:
-    await send({"type": "http.response.body", "body": part, "more_body": True})
-
-
 async def _wait_for_change(changed: asyncio.Event) -> bool:
     with suppress(TimeoutError):
         async with asyncio.timeout(QUIET_SECONDS):
@@ -128,3 +165,15 @@ async def _wait_for_change(changed: asyncio.Event) -> bool:
 
 def _event(version: int, preamble: str = "") -> bytes:
     return f'{preamble}id: {version}\ndata: {{"version": {version}}}\n\n'.encode()
+
+
+def _screen_event(screen: Screen) -> bytes:
+    data = _LINE_BREAK.sub("\ndata: ", screen.html)
+    return f"id: {screen.version}\nevent: screen\ndata: {data}\n\n".encode()
+
+
+@lru_cache(maxsize=4)  # Watchers are sent the same event one after another.
+def _deflated(event: bytes) -> bytes:
+    """Blocks that continue a gzip stream. A compressor kept for each stream would take 250 kB."""
+    compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    return compressor.compress(event) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -4,24 +4,22 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
-from django.template import Context, Engine
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from assistant.engine.actions import read_id
 from assistant.engine.common_actions import Join
 from assistant.engine.errors import Rejection
-from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import Timeline
-from assistant.engine.ui.frame import Frame, frame
 from assistant.groups import name_claims
 from assistant.groups.access import Expired, Right
 from assistant.groups.authentication import set_device_player
 from assistant.groups.links import ShownLink, link_for, link_for_display
 from assistant.groups.models import LinkKind, new_secret
-from assistant.tables import dialogs, log_sync, services, streams
+from assistant.tables import log_sync, screens, services, streams
 from assistant.tables.forms import action_from
+from assistant.tables.screen_push import Follower
 from assistant.tables.server_forms import JoinForm, PickSeatForm
-from assistant.tables.visits import WHO, Visit, may_join, pick_seat_url
+from assistant.tables.visits import Visit, pick_seat_url
 from assistant.web import errors
 from assistant.web.htmx import is_htmx
 
@@ -67,9 +65,13 @@ def _refuse(request: HttpRequest, visit: Visit, rejection: Rejection) -> HttpRes
 
 @require_safe
 def events(request: HttpRequest, table_id: str) -> HttpResponse:
+    """With `?screens`, each later event holds the screen that the table's page would give for this query."""
     visit = Visit.of(request, table_id, Right.WATCH)
+    table, follower = visit.table, None
+    if "screens" in request.GET:
+        follower = Follower(visit.visitor.id, visit.asked_seat[:10], visit.only_watching)
     return streams.stream_response(
-        table_id, visit.table.version, for_page=True, group_id=visit.table.group_id
+        table.id, table.version, for_page=True, group_id=table.group_id, follower=follower
     )
 
 
@@ -77,13 +79,8 @@ def render_table(
     request: HttpRequest, visit: Visit, timeline: Timeline, problem: Rejection | None = None
 ) -> HttpResponse:
     """The screen alone for a page that is already open, and otherwise the page around it."""
-    view = frame(timeline, visit.viewer(timeline.position))
-    context = {"frame": view, "problem": problem} | _seat_prompt(visit, view, timeline.position)
-    if timeline.position.status != PLAYING:
-        context["unkept"] = dialogs.unkept_for(visit, timeline)
-        context["box_file"] = dialogs.shareable_for(visit, timeline)
-    context["has_expired"] = visit.has_expired
-    screen = Engine.get_default().get_template("tables/screen.html").render(Context(context, use_l10n=False))
+    context = screens.context_for(visit, timeline) | {"problem": problem}
+    screen = screens.render_screen(context)
     status = problem.status if problem else 200
     if is_htmx(request):
         return HttpResponse(screen + log_sync.update_for(request, visit, timeline), status=status)
@@ -92,20 +89,6 @@ def render_table(
     if not visit.may(Right.REVIEW):
         page["link"] = _big_screen_link(request, visit)
     return render(request, "tables/table.html", context | page, status=status)
-
-
-def _seat_prompt(visit: Visit, view: Frame, position: Position) -> dict[str, object]:
-    """Context for asking a phone with no seat who it is. A shared board can be played without answering."""
-    viewer = view.viewer
-    if viewer.seat or not (viewer.may_play and view.board):
-        return {}
-    player = visit.unseated_player(position)
-    return {
-        "asks_who": visit.asked_seat == WHO,
-        "offers_who": view.board.shared and view.in_turns,
-        "known_as": player and player.name,
-        "may_join": player and may_join(position, player),
-    }
 
 
 def _big_screen_link(request: HttpRequest, visit: Visit) -> ShownLink:

@@ -38,7 +38,7 @@ class Visit:
 
     @classmethod
     def of(cls, request: HttpRequest, table_id: str, right: Right) -> "Visit":
-        if not (table := _table.first(table_id)):
+        if not (table := find_table(table_id)):
             raise Http404
         visitor = visitor_of(request)
         authorise(visitor, right, table.group_id, table.id, table.stage)
@@ -102,6 +102,10 @@ class Visit:
             return _game_url("print", table.game) + (f"?pad={pad}{ours}" if is_known else "")
         is_ours = key != HOUSE and self.may(Right.MEMBER)
         return _game_url("print", table.game) + (f"?group={table.group_id}&edition={key}" if is_ours else "")
+
+
+def find_table(table_id: str) -> Table | None:
+    return _table.first(table_id)
 
 
 def may_join(position: Position, player: Player) -> bool:

@@ -15,20 +15,21 @@ export function watchDialogs(table, screen) {
     const title = showWaiting();
     const url = link.pathname + (link.search || screen.query);
     const fromPhone = async () => (await screen.localRenderer?.dialog(url, () => title.isConnected)) || Promise.reject();
-    const html = await Promise.any([fetchDialog(url), fromPhone()]).catch(() => "");
+    const html = await Promise.any([fetchFragment(url), fromPhone()]).catch(() => "");
     if (!title.isConnected) return;
-    if (html) htmx.swap(body, html, { swapStyle: "innerHTML", settleDelay: 0 });
+    if (html) show(html);
     else showFailure();
   }
 
-  body.addEventListener("htmx:afterSwap", () => {
+  function show(html) {
+    body.innerHTML = html;
     (body.querySelector("[autofocus]") ?? body.querySelector("[data-close]")).focus({ preventScroll: true });
     const form = body.querySelector("[data-entry]");
     if (!form) return;
     // Until its script has loaded, a tap on an icon would do nothing.
     form.inert = true;
     import("./entry-form.js").then(({ setUpEntryForm }) => setUpEntryForm(form)).finally(() => (form.inert = false));
-  });
+  }
 
   table.addEventListener("click", (event) => {
     const control = event.target.closest("[data-sheet], [data-dialog], [data-close]");
@@ -39,7 +40,7 @@ export function watchDialogs(table, screen) {
   });
 }
 
-async function fetchDialog(url) {
+export async function fetchFragment(url) {
   const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
   return response.ok ? response.text() : Promise.reject();
 }

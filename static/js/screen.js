@@ -79,8 +79,10 @@ export class Screen {
     return Boolean(this.#press || this.table.querySelector("dialog[open], .editing, .notice-card"));
   }
 
-  onVersion(version) {
+  // A pushed screen may already have a tap of ours that is still marked as waiting, so that one is left out.
+  onVersion(version, pushed) {
     this.#newest = Math.max(this.#newest, version);
+    if (pushed && !this.expectsAnswer) this.show(pushed.html, { query: pushed.query });
     this.catchUp();
   }
 
@@ -90,6 +92,7 @@ export class Screen {
     this.clearNotice();
     this.catchUp();
     this.changed();
+    this.table.dispatchEvent(new Event("seat"));
   }
 
   catchUp() {
@@ -148,8 +151,9 @@ export class Screen {
     const region = document.getElementById(id);
     const isResult = () => !!region.querySelector(".result-head");
     const [scrolled, wasResult] = [region.scrollTop, isResult()];
-    // htmx gives focus back by id.
-    withPieceAnimation(region, () => htmx.swap(region, html, { swapStyle: "innerHTML", settleDelay: 0 }));
+    const focused = region.contains(document.activeElement) && document.activeElement.id;
+    withPieceAnimation(region, () => (region.innerHTML = html));
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     // Scroll a new result to the top, where the winner is.
     region.scrollTop = isResult() === wasResult ? scrolled : 0;
   }

@@ -1,4 +1,4 @@
-// Listens for the table's new versions. Each connection begins with the current one, so a phone that was away catches up.
+// Listens for the table's new screens, or their versions. Each connection begins with the current version, so a phone that was away catches up.
 
 import { backOff } from "./request.js";
 
@@ -8,7 +8,8 @@ const IDLE_TIMEOUT_MS = 25000;
 const STREAMS = 3;
 const POLL_MS = 1000;
 
-export function follow(url, { onVersion, onLost, isWanted }) {
+// Gives a function that connects again, for when `address` has changed.
+export function follow(address, { onVersion, onLost, isWanted }) {
   const windows = new BroadcastChannel("streams");
   const id = Math.random();
   const newer = new Set();
@@ -46,16 +47,18 @@ export function follow(url, { onVersion, onLost, isWanted }) {
     close();
     // A hidden page stays connected only if "Nudge me" is on.
     if (document.hidden && !isWanted()) return stop();
+    const { url, query } = address();
     source = new EventSource(url);
     source.onerror = fail;
     source.addEventListener("ping", resetTimeout);
-    source.onmessage = (event) => {
+    source.onmessage = ({ type, lastEventId, data }) => {
       failures = 0;
       resetTimeout();
-      onVersion(Number(event.lastEventId), isBack);
+      onVersion(Number(lastEventId), isBack, type === "screen" && { html: data, query });
       isBack = false;
       pollIfCrowded();
     };
+    source.addEventListener("screen", source.onmessage);
     resetTimeout();
   }
 
@@ -85,4 +88,5 @@ export function follow(url, { onVersion, onLost, isWanted }) {
     fail();
   });
   start();
+  return open;
 }

@@ -7,7 +7,7 @@ import { Panels } from "./panels.js";
 import { hasRules, hasSetting, server } from "./request.js";
 import { Screen } from "./screen.js";
 import { Sender } from "./sender.js";
-import { closeDialogs, addToolsToMenu, watchDialogs, watchMeanings, watchTools } from "./dialogs.js";
+import { closeDialogs, addToolsToMenu, fetchFragment, watchDialogs, watchMeanings, watchTools } from "./dialogs.js";
 import { follow } from "./stream.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -75,10 +75,17 @@ function paintExtras(marked) {
   if (has(".result-head")) loadExtra("nextGame", async () => (await import("./next-game.js")).pollForNextGame(screen));
   if (refused.length) loadExtra("refused", async () => new (await import("./offline/refused-taps.js")).RefusedTaps((...parts) => table.append(...parts), () => sender.flush()));
   if (outbox.taps.some((tap) => tap.path !== screen.path)) loadExtra("backgroundSender", async () => new (await import("./offline/background-sender.js")).BackgroundSender(screen.path).flush());
+  for (const part of table.querySelectorAll("[data-loads]")) loadInto(part);
   screen.localRenderer?.paint(trouble);
   for (const name of ["scores", "controls"]) extras[name]?.paint(marked, Boolean(trouble));
   extras.refused?.paint(refused);
   table.querySelector("[data-nudge]")?.setAttribute("aria-pressed", Boolean(extras.nudge?.isOn));
+}
+
+// If this fails, the part keeps its link to the same content.
+function loadInto(part) {
+  fetchFragment(part.dataset.loads).then((html) => (part.innerHTML = html), () => {});
+  delete part.dataset.loads;
 }
 
 // A browser never retries a failed import, so if this one fails the page must be reloaded.
@@ -191,10 +198,10 @@ watchDialogs(table, screen);
 watchTools(table, screen);
 watchMeanings(table);
 if (document.body.matches(".big-screen")) import("./big-screen.js").then(({ keepFitted }) => keepFitted(table));
-follow(`${screen.path}events`, {
-  onVersion(version, isBack) {
+const followAgain = follow(streamAddress, {
+  onVersion(version, isBack, pushed) {
     isStreaming = true;
-    screen.onVersion(version);
+    screen.onVersion(version, pushed);
     sender.flush();
     // The server may have been upgraded meanwhile.
     if (isBack) screen.refresh();
@@ -208,9 +215,16 @@ follow(`${screen.path}events`, {
   },
   isWanted: () => extras.nudge?.isOn,
 });
+table.addEventListener("seat", followAgain);
 begin();
 paint();
 if (hasSetting("nudge")) loadExtra("nudge", fetchNudge);
+
+// A phone that has the rules fetches each screen, because the new part of the log comes with it.
+function streamAddress() {
+  const { path, query } = screen;
+  return { url: `${path}events${hasRules() ? "" : `${query}${query ? "&" : "?"}screens`}`, query };
+}
 
 async function begin() {
   const rules = hasRules() && !document.body.matches(".big-screen") && (await import("./offline/local-renderer.js").catch(() => {}));

@@ -174,7 +174,7 @@ def test_streams_a_table_and_a_process(monkeypatch):
     monkeypatch.setattr(limits, "STREAMS", 3)
 
     async def view(scope, receive, send):
-        follow = f"{scope['path'].split('/')[1]} 0 api group".encode()
+        follow = json.dumps([scope["path"].split("/")[1], 0, "api", "group", None]).encode()
         await send({"type": "http.response.start", "status": 200, "headers": [(streams.FOLLOW, follow)]})
 
     async def follow(table):

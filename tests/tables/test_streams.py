@@ -69,7 +69,9 @@ def follow(monkeypatch, while_opening, parts):
     async def view(scope, receive, send):
         while_opening(hub)
         await asyncio.sleep(0)
-        await send({"type": "http.response.start", "headers": [(streams.FOLLOW, b"table 1 api")]})
+        await send(
+            {"type": "http.response.start", "headers": [(streams.FOLLOW, b'["table", 1, "api", "", null]')]}
+        )
 
     async def send(message):
         if message.get("body"):

@@ -1,5 +1,6 @@
-"""Template tags for inline SVG (icons and QR codes), games' stylesheets and the release hash."""
+"""Template tags for inline SVG (icons and QR codes), stylesheets, scripts and the release hash."""
 
+import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -8,11 +9,13 @@ import segno
 from django.conf import settings
 from django.template import Library
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from assistant.web.icons import icon_files
 from assistant.web.release import release
+
+IMPORT = re.compile(r'^import .*"(.+)";$', re.MULTILINE)
 
 register = Library()
 register.simple_tag(release)
@@ -36,6 +39,22 @@ def game_stylesheet(slug: str) -> SafeString:
     name = f"games/{slug}.css"
     exists = (Path(settings.ASSETS_DIR) / "static" / name).is_file()
     return format_html('<link rel="stylesheet" href="{}">', static(name)) if exists else SafeString()
+
+
+@register.simple_tag
+@cache
+def module_script(name: str) -> SafeString:
+    """A script, with preloads for all that it imports. Otherwise each level of imports costs a round trip."""
+    preloads = format_html_join(
+        "", '<link rel="modulepreload" href="{}">', ([static(it)] for it in _imports(name))
+    )
+    return format_html('<script type="module" src="{}"></script>{}', static(name), preloads)
+
+
+def _imports(name: str) -> list[str]:
+    source = (Path(settings.ASSETS_DIR) / "static" / name).read_text("utf-8")
+    direct = [posixpath.normpath(posixpath.join(name, "..", path)) for path in IMPORT.findall(source)]
+    return list(dict.fromkeys([*direct, *(deeper for module in direct for deeper in _imports(module))]))
 
 
 @register.filter(is_safe=True)
