@@ -43,7 +43,7 @@ WHEN_PLAYED = """() => new Promise((resolve) => {
     const timer = setInterval(() => isPlayed() && (clearInterval(timer), resolve(performance.now())), 20);
 })"""
 FORGET_TAPS = """async () => {
-    const [script] = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/js/outbox."));
+    const script = performance.getEntriesByType("resource").find(({ name }) => name.includes("/js/outbox."));
     const { outbox } = await import(script.name);
     for (const tap of [...outbox.taps]) await outbox.remove(tap);
 }"""

@@ -5,17 +5,21 @@ from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby, islice
-from operator import attrgetter, itemgetter
+from decimal import Decimal
+from functools import cache, cached_property
+from itertools import islice
+from operator import attrgetter
 from sys import intern
 
 from django.db import transaction
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
+from assistant.engine import limits
 from assistant.history.models import Change
 from assistant.history.results import Result, Scope, StoredSeat, result_of
 from assistant.history.stats import Stats
-from assistant.plays.models import Play, PlayQuerySet, Revision
+from assistant.plays.models import Play, PlayQuerySet, PlaySeat, Revision
 from assistant.web.lru import WeightedLRUCache
 
 MAX_CACHED_PLAYS = 15_000  # Over all groups: about 35 MB.
@@ -26,7 +30,7 @@ MAX_CHANGES = 200  # Beyond this, an incremental update is no faster than a rebu
 CHECKPOINT_LAG = 8
 
 _PLAY_FIELDS = ("id", "uuid", "title", "date", "quantity", "lowest_wins", "cooperative", "seats_in_order")
-_SEAT_FIELDS = ("number", "player", "team", "score", "place", "winner", "role")
+_SEAT_FIELDS = ("number", "player", "team", Cast("score", TextField()), "place", "winner", "role")
 _order = attrgetter("order")
 
 
@@ -88,8 +92,9 @@ class GroupHistory:
         return list(islice(filter(scope.contains, reversed(self.results)), limit))
 
     def stats(self, scope: Scope) -> Stats:
+        """Record scores are shown only for chosen titles, so only those scopes have them."""
         with self._lock:  # All the phones at a table ask at once. Only the first calculates.
-            cached = self._stats.get(scope) or _CachedStats(Stats())
+            cached = self._stats.get(scope) or _CachedStats(Stats(has_records=scope.titles is not None))
             if cached.current:
                 return cached.current
             rest = self.within(scope, cached.checkpoint.last)
@@ -174,31 +179,14 @@ def _changed_since(group_id: str, old: int, new: int) -> set[int]:
 
 
 def _read(plays: PlayQuerySet) -> list[Result]:
-    """In one query, so that a play and its seats are from the same moment."""
-    fields = (*_PLAY_FIELDS, *(f"seats__{name}" for name in _SEAT_FIELDS))
-    rows = plays.order_by("id", "seats__number").values_list(*fields)
-    results = []
-    for _, seated in groupby(rows.iterator(), itemgetter(0)):
-        seats = list(seated)
-        play_id, uuid, title, date, quantity, lowest_wins, cooperative, in_order = seats[0][
-            : len(_PLAY_FIELDS)
-        ]
-        entries = [
-            StoredSeat(number, player and intern(player), *rest)
-            for number, player, *rest in (seat[len(_PLAY_FIELDS) :] for seat in seats)
-            if number is not None
-        ]
-        results.append(
-            result_of(
-                play_id,
-                uuid,
-                intern(title),
-                date,
-                quantity,
-                lowest_wins,
-                cooperative,
-                entries,
-                seats_in_order=in_order,
-            )
-        )
-    return results
+    """A play that changes between the two queries has a newer revision, so it is read again."""
+    seats: dict[int, list[StoredSeat]] = defaultdict(list)
+    rows = PlaySeat.objects.filter(play__in=plays.values("id")).order_by("play", "number")
+    # As text, each distinct score is made a Decimal once. Django would do it for every row.
+    score_of = cache(lambda text: text and round(Decimal(text), limits.DECIMAL_PLACES))
+    for play, number, player, team, score, *rest in rows.values_list("play", *_SEAT_FIELDS).iterator():
+        seats[play].append(StoredSeat(number, player and intern(player), team, score_of(score), *rest))
+    return [
+        result_of(id, uuid, intern(title), *rest, seats.pop(id, ()), seats_in_order=in_order)
+        for id, uuid, title, *rest, in_order in plays.order_by().values_list(*_PLAY_FIELDS).iterator()
+    ]

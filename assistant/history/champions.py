@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from assistant.history.results import Result
 from assistant.history.standings import RankKey, minimum_plays, rank_key
-from assistant.history.stats import Snapshot, Stats
+from assistant.history.stats import Count, Snapshot, Stats
 
 WINS_NEEDED = 3
 
@@ -23,10 +23,14 @@ def reign(stats: Stats, retired: frozenset[str] = frozenset()) -> Reign | None:
 
 def _reign(stats: Stats, retired: frozenset[str]) -> Reign | None:
     latest = {id: it.latest for id, it in stats.players.items() if it.latest and id not in retired}
-    champions = _champions(latest)
-    if not champions or len(champions) == len(latest) > 1:
-        return None
-    return Reign(champions, _start_of_reign(champions, latest))
+    champions = champions_among(latest)
+    return Reign(champions, _start_of_reign(champions, latest)) if champions else None
+
+
+def champions_among(records: Mapping[str, Count | Snapshot]) -> tuple[str, ...]:
+    """There are none if everybody is level."""
+    champions = _champions(records)
+    return () if len(champions) == len(records) > 1 else champions
 
 
 def _start_of_reign(champions: tuple[str, ...], latest: Mapping[str, Snapshot]) -> Result:
@@ -62,12 +66,12 @@ def champions_around(stats: Stats, result: Result, retired: frozenset[str]) -> t
     return set(_champions(before)), set(_champions(after))
 
 
-def _champions(snapshots: Mapping[str, Snapshot]) -> tuple[str, ...]:
+def _champions(snapshots: Mapping[str, Count | Snapshot]) -> tuple[str, ...]:
     keys = _keys(snapshots)
     top = max(keys.values(), default=None)
     return tuple(id for id, key in keys.items() if key == top and snapshots[id].wins >= WINS_NEEDED)
 
 
-def _keys(snapshots: Mapping[str, Snapshot]) -> dict[str, RankKey]:
+def _keys(snapshots: Mapping[str, Count | Snapshot]) -> dict[str, RankKey]:
     minimum = minimum_plays(snapshot.plays for snapshot in snapshots.values())
     return {id: rank_key(snapshot.plays, snapshot.wins, minimum) for id, snapshot in snapshots.items()}

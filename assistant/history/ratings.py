@@ -1,11 +1,13 @@
-"""Ratings, by openskill's full-pair Bradley-Terry model. Its Plackett-Luce model misorders ties."""
+"""Ratings, by Weng and Lin's Bradley-Terry model with full pairing (2011, algorithm 1).
+
+The openskill library gives the same figures, and the tests check that. It takes ten times as long, because it
+copies each player and gives them a random id, and an edit can mean rating 10,000 plays again.
+"""
 
 from collections.abc import Mapping
-from math import sqrt
-from statistics import fmean
+from itertools import combinations
+from math import exp, sqrt
 from typing import NamedTuple
-
-from openskill.models import BradleyTerryFull
 
 from assistant.history.results import Result
 
@@ -17,20 +19,21 @@ PROVISIONAL_UNDER = 10  # Rated plays.
 # The model treats each opponent as a separate game, so a play with 17 sides would all but freeze a rating.
 MAX_OPPONENTS = 7
 
-_model = BradleyTerryFull(limit_sigma=True)
+# The model's usual constants.
+MU, SIGMA = 25, 25 / 3
+LUCK = 2 * (25 / 6) ** 2  # The variance of the difference between two performances: 2β².
+DRIFT = (25 / 300) ** 2  # The variance that a skill gains between plays: τ².
+LEAST_KEPT = 0.0001  # The smallest share of its variance that a skill keeps: κ.
 
 
 class Skill(NamedTuple):
-    mu: float = _model.mu
-    sigma: float = _model.sigma
+    mu: float = MU
+    sigma: float = SIGMA
 
     @property
     def rating(self) -> int:
         """A conservative estimate, which rises as the uncertainty falls."""
-        return round(START + POINTS_PER_MU * (self.mu - _model.mu - CAUTION * (self.sigma - _model.sigma)))
-
-    def towards(self, other: "Skill", share: float) -> "Skill":
-        return Skill(self.mu + share * (other.mu - self.mu), self.sigma + share * (other.sigma - self.sigma))
+        return round(START + POINTS_PER_MU * (self.mu - MU - CAUTION * (self.sigma - SIGMA)))
 
 
 NEWCOMER = Skill()
@@ -38,26 +41,46 @@ NEWCOMER = Skill()
 
 def rate(contest: Result, skills: Mapping[str, Skill]) -> dict[str, Skill]:
     """Each player's skill after the contest. A guest is rated as a newcomer."""
-    sides: list[list[str | None]] = [[] for _ in range(contest.sides)]
-    ranks = [0.0] * contest.sides
-    for entrant in contest.entrants:
-        sides[entrant.side].append(entrant.player)
-        ranks[entrant.side] = float(entrant.rank)
-    size = max(map(len, sides))
-    teams = [_padded_team(size, [skills.get(player or "", NEWCOMER) for player in side]) for side in sides]
-    rated = _model.rate([[_model.rating(*skill) for skill in team] for team in teams], ranks=ranks)
-    weight = min(1, MAX_OPPONENTS / (contest.sides - 1))
-    return {
-        player: skills.get(player, NEWCOMER).towards(Skill(after.mu, after.sigma), weight)
-        for side, team in zip(sides, rated, strict=True)
-        for player, after in zip(side, team, strict=False)
-        if player
-    }
+    before = [skills.get(entrant.player or "", NEWCOMER) for entrant in contest.entrants]
+    gains, certainties = _updates(*_sides(contest, before))
+    weight, rated = min(1, MAX_OPPONENTS / (contest.sides - 1)), {}
+    for entrant, (mu, sigma) in zip(contest.entrants, before, strict=True):
+        if entrant.player:
+            variance = sigma * sigma + DRIFT
+            new_sigma = sqrt(variance * max(1 - variance * certainties[entrant.side], LEAST_KEPT))
+            rated[entrant.player] = Skill(
+                mu + weight * variance * gains[entrant.side], sigma + weight * min(new_sigma - sigma, 0)
+            )
+    return rated
 
 
-def _padded_team(size: int, team: list[Skill]) -> list[Skill]:
-    """Pads a team with its average. The model sums skills, but one against three is meant to be fair."""
-    if len(team) == size:
-        return team
-    average = Skill(fmean(one.mu for one in team), sqrt(fmean(one.sigma**2 for one in team)))
-    return team + [average] * (size - len(team))
+def _sides(contest: Result, skills: list[Skill]) -> tuple[list[float], list[float], list[int]]:
+    """Each side's summed mu, summed variance and rank."""
+    mus, variances = [0.0] * contest.sides, [0.0] * contest.sides
+    ranks, sizes = [0] * contest.sides, [0] * contest.sides
+    for entrant, (mu, sigma) in zip(contest.entrants, skills, strict=True):
+        side = entrant.side
+        mus[side] += mu
+        variances[side] += sigma * sigma + DRIFT
+        ranks[side] = entrant.rank
+        sizes[side] += 1
+    if (largest := max(sizes)) > 1:  # One against three is meant to be fair, so small teams are scaled up.
+        mus, variances = (
+            [it * largest / size for it, size in zip(sums, sizes, strict=True)] for sums in (mus, variances)
+        )
+    return mus, variances, ranks
+
+
+def _updates(mus: list[float], variances: list[float], ranks: list[int]) -> tuple[list[float], list[float]]:
+    """The paper's Ω and Δ for each side, divided by that side's variance."""
+    gains, certainties = [0.0] * len(mus), [0.0] * len(mus)
+    for one, other in combinations(range(len(mus)), 2):
+        spread = sqrt(variances[one] + variances[other] + LUCK)
+        expected = 1 / (1 + exp((mus[other] - mus[one]) / spread))
+        outcome = 0.5 if ranks[one] == ranks[other] else ranks[one] < ranks[other]
+        gain, certainty = (outcome - expected) / spread, expected * (1 - expected) / spread**3
+        gains[one] += gain
+        gains[other] -= gain
+        certainties[one] += certainty * sqrt(variances[one])
+        certainties[other] += certainty * sqrt(variances[other])
+    return gains, certainties

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from enum import StrEnum
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 from uuid import UUID
 
 Order = tuple[datetime.date, int]
+Finish = tuple[bool, float, float]
 
 
 class Kind(StrEnum):
@@ -98,38 +100,44 @@ def result_of(
     *,
     seats_in_order: bool = False,
 ) -> Result:
-    teams = [(entry.team or entry.seat, entry.winner) for entry in entries]
-    finishes = [_finish(entry, lowest_wins) for entry in entries]
-    best: dict[tuple[str | int, bool], tuple[bool, float, float]] = {}
-    for team, finish in zip(teams, finishes, strict=True):
-        best[team] = min(finish, best.get(team, finish))
-    sides, order = list(best), sorted(best.values())
-    # A merge can leave somebody with two seats in a play. Only the better one counts as theirs.
-    worst_first = sorted(range(len(entries)), key=finishes.__getitem__, reverse=True)
-    seat_of = {entries[at].player: entries[at].seat for at in worst_first}
+    finishes = tuple((entry.team or entry.seat, _finish(entry, lowest_wins)) for entry in entries)
+    positions, sides, winners = _positions(finishes)
     entrants = tuple(
-        Entrant(
-            entry.seat,
-            entry.player if seat_of[entry.player] == entry.seat else None,
-            entry.score,
-            entry.winner,
-            sides.index(team),
-            order.index(best[team]),
-            entry.role,
-        )
-        for entry, team in zip(entries, teams, strict=True)
+        Entrant(seat, player, score, winner, side, rank, role)
+        for (seat, player, _, score, _, winner, role), (side, rank) in zip(entries, positions, strict=True)
     )
+    if len({entry.player for entry in entries}) < len(entries):
+        entrants = _one_seat_each(entrants, [finish for _, finish in finishes])
     if len(entries) == 1:
         kind = Kind.SOLO
     else:
-        kind = Kind.COOPERATIVE if cooperative or len(sides) == 1 else Kind.COMPETITIVE
-    probability = sum(won for _, won in sides) / len(sides) if sides and kind is Kind.COMPETITIVE else 0
+        kind = Kind.COOPERATIVE if cooperative or sides == 1 else Kind.COMPETITIVE
+    probability = winners / sides if sides and kind is Kind.COMPETITIVE else 0
     return Result(
-        id, uuid, title, date, quantity, lowest_wins, kind, entrants, len(sides), probability, seats_in_order
+        id, uuid, title, date, quantity, lowest_wins, kind, entrants, sides, probability, seats_in_order
     )
 
 
-def _finish(entry: StoredSeat, lowest_wins: bool) -> tuple[bool, float, float]:
+@lru_cache(maxsize=1024)  # Most plays end in one of a few orders.
+def _positions(finishes: tuple[tuple[str | int, Finish], ...]) -> tuple[list[tuple[int, int]], int, int]:
+    """From each seat's team and finish: its side and rank, the number of sides, and how many of them won."""
+    teams = [(team, finish[0]) for team, finish in finishes]  # A winner is not on a loser's side.
+    best: dict[tuple[str | int, bool], Finish] = {}
+    for team, (_, finish) in zip(teams, finishes, strict=True):
+        best[team] = min(finish, best.get(team, finish))
+    sides, order = list(best), sorted(best.values())
+    positions = [(sides.index(team), order.index(best[team])) for team in teams]
+    return positions, len(sides), sum(not lost for _, lost in sides)
+
+
+def _one_seat_each(entrants: tuple[Entrant, ...], finishes: list[Finish]) -> tuple[Entrant, ...]:
+    """A merge can leave somebody with two seats in a play. Only the better one counts as theirs."""
+    worst_first = sorted(range(len(entrants)), key=finishes.__getitem__, reverse=True)
+    seat_of = {entrants[at].player: entrants[at].seat for at in worst_first}
+    return tuple(one if seat_of[one.player] == one.seat else one._replace(player=None) for one in entrants)
+
+
+def _finish(entry: StoredSeat, lowest_wins: bool) -> Finish:
     """Lower is better. The winner's flag comes first, whatever the scores say; then place, or score."""
     if entry.place is not None:
         return not entry.winner, entry.place, 0

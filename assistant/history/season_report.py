@@ -44,7 +44,7 @@ def _render_html(summary: Summary, paper: Paper, *, ink_saver: bool, lacks_fonts
         (line, best, best and summary.names(best.holders)) for line, best in lines if line.champion or best
     ]
     others = [line for line, best in lines if not (line.champion or best)]
-    championships = Counter(id for line, _ in lines if line.champion for id in line.champion.reign.players)
+    championships = Counter(id for line, _ in lines if line.champion for id in line.champion.players)
     context = {
         "summary": summary,
         "paper": paper,

@@ -1,5 +1,6 @@
 """Running totals over a series of plays: wins, ratings, streaks and record scores."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ Pool = tuple[str, Kind, bool]  # A title's id and a `Result.pool`. Scores are co
 MAX_DERIVED = 16
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)  # Never changed, but a frozen one is slow to make.
 class Snapshot:
     """A player's result in one contest, and their totals after it. Linked to their previous one."""
 
@@ -72,13 +73,20 @@ class Count(NamedTuple):
 class PlayerStats:
     """One player's totals."""
 
-    all: Count = Count()  # noqa: RUF009 (a tuple)
-    contests: Count = Count()  # noqa: RUF009
-    cooperative: Count = Count()  # noqa: RUF009
+    cooperative: Count = Count()  # noqa: RUF009 (a tuple)
+    undecided: Count = Count()  # noqa: RUF009 (competitive, with no winner)
     solo: Count = Count()  # noqa: RUF009
     expected_wins: float = 0
     rated_plays: int = 0
     latest: Snapshot | None = None
+
+    @property
+    def contests(self) -> Count:
+        return Count(self.latest.plays, self.latest.wins) if self.latest else Count()
+
+    @property
+    def all(self) -> Count:
+        return Count(*map(sum, zip(self.contests, self.cooperative, self.undecided, self.solo, strict=True)))
 
     @property
     def rating(self) -> int | None:
@@ -94,14 +102,18 @@ class PlayerStats:
 
 
 class Stats:
-    """Immutable, so that it can be cached and extended by `after`."""
+    """Immutable, so that it can be cached and extended by `after`. Record scores are optional."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_records: bool = True) -> None:
+        self.has_records = has_records
         self.plays = 0
         self.entries = 0  # Plays, with each counted once whatever its quantity.
         self.contests = 0  # Counted in the same way.
         self.last: Result | None = None
         self.plays_by_title: dict[str, int] = {}
+        # By title and player: contests played, and contests won.
+        self._played: Counter[tuple[str, str]] = Counter()
+        self._won: Counter[tuple[str, str]] = Counter()
         self.players: dict[str, PlayerStats] = {}
         self.records: dict[Pool, BestScore] = {}
         self.personal_bests: dict[tuple[str, Pool], BestScore] = {}
@@ -113,11 +125,19 @@ class Stats:
         stats = copy(self)
         stats.plays_by_title, stats._skills = dict(self.plays_by_title), dict(self._skills)
         stats.records, stats.personal_bests = dict(self.records), dict(self.personal_bests)
+        stats._played, stats._won = self._played.copy(), self._won.copy()
         stats.players = {player: copy(totals) for player, totals in self.players.items()}
         stats._derived = WeightedLRUCache(MAX_DERIVED)
         for result in results:
             stats._add(result)
         return stats
+
+    def contests_by_title(self) -> dict[str, dict[str, Count]]:
+        """Enough to name each title's champion, without calculating that title's own `Stats`."""
+        counts: dict[str, dict[str, Count]] = {title: {} for title in self.plays_by_title}
+        for (title, player), plays in self._played.items():
+            counts[title][player] = Count(plays, self._won[title, player])
+        return counts
 
     def derived(self, key: Hashable, calculate: Callable[[], T]) -> T:
         """Memoises a value that depends only on these plays and `key`."""
@@ -132,39 +152,50 @@ class Stats:
         self.last = result
         self.plays_by_title[result.title] = self.plays_by_title.get(result.title, 0) + result.quantity
         if result.is_contest:
-            self.contests += 1
-            self._skills |= rate(result, self._skills)
+            self._add_contest(result)
+        else:
+            self._add_unrated(result)
+        if self.has_records:
+            self._add_scores(result)
+
+    def _totals_of(self, player: str) -> PlayerStats:
+        return self.players.get(player) or self.players.setdefault(player, PlayerStats())
+
+    def _add_unrated(self, result: Result) -> None:
         for entrant in result.entrants:
             if entrant.player:
-                self._count(result, entrant, entrant.player)
-        self._add_scores(result)
+                totals = self._totals_of(entrant.player)
+                if result.kind is Kind.SOLO:
+                    totals.solo = totals.solo.after(result.quantity, entrant.winner)
+                elif result.kind is Kind.COOPERATIVE:
+                    totals.cooperative = totals.cooperative.after(result.quantity, entrant.winner)
+                else:
+                    totals.undecided = totals.undecided.after(result.quantity, entrant.winner)
 
-    def _count(self, result: Result, entrant: Entrant, player: str) -> None:
-        if not (totals := self.players.get(player)):
-            totals = self.players[player] = PlayerStats()
-        quantity, won = result.quantity, entrant.winner
-        totals.all = totals.all.after(quantity, won)
-        if result.kind is Kind.SOLO:
-            totals.solo = totals.solo.after(quantity, won)
-        elif result.kind is Kind.COOPERATIVE:
-            totals.cooperative = totals.cooperative.after(quantity, won)
-        elif result.is_contest:
-            totals.contests = totals.contests.after(quantity, won)
-            totals.expected_wins += quantity * result.win_probability
-            totals.rated_plays += 1
-            earlier, rating = totals.latest, self._skills[player].rating
-            streak, longest = (earlier.streak, earlier.longest_streak) if earlier else (0, 0)
-            streak = max(streak, 0) + 1 if won else min(streak, 0) - 1
-            totals.latest = Snapshot(
-                self.contests,
-                result,
-                entrant,
-                *totals.contests,
-                rating,
-                streak,
-                max(longest, streak),
-                earlier,
-            )
+    def _add_contest(self, result: Result) -> None:
+        self.contests += 1
+        self._skills |= rate(result, self._skills)
+        for entrant in result.entrants:
+            if player := entrant.player:
+                totals = self._totals_of(player)
+                totals.expected_wins += result.quantity * result.win_probability
+                totals.rated_plays += 1
+                totals.latest = self._snapshot(result, entrant, self._skills[player], totals.latest)
+                self._played[result.title, player] += result.quantity
+                if entrant.winner:
+                    self._won[result.title, player] += result.quantity
+
+    def _snapshot(self, result: Result, entrant: Entrant, skill: Skill, earlier: Snapshot | None) -> Snapshot:
+        plays, wins, streak, longest = (
+            (earlier.plays, earlier.wins, earlier.streak, earlier.longest_streak) if earlier else (0, 0, 0, 0)
+        )
+        if entrant.winner:
+            wins, streak = wins + result.quantity, streak + 1 if streak > 0 else 1
+            longest = max(longest, streak)
+        else:
+            streak = streak - 1 if streak < 0 else -1
+        plays += result.quantity
+        return Snapshot(self.contests, result, entrant, plays, wins, skill.rating, streak, longest, earlier)
 
     def _add_scores(self, result: Result) -> None:
         if not (scorers := result.scorers()):

@@ -1,8 +1,8 @@
 """What the statistics pages show for a group's filtered plays: standings, champions and the rating chart."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 
 from django.utils import timezone
@@ -12,11 +12,11 @@ from assistant.engine.words import listed
 from assistant.groups.models import Group, Player
 from assistant.history import charts, periods
 from assistant.history.cache import history_of
-from assistant.history.champions import WINS_NEEDED, Reign, reign
+from assistant.history.champions import WINS_NEEDED, Reign, champions_among, reign
 from assistant.history.forms import StatsFilterForm
 from assistant.history.results import Entrant, Kind, Result
 from assistant.history.standings import RankKey, Standing, matching_titles, minimum_plays, rows_of
-from assistant.history.stats import BestScore, Stats
+from assistant.history.stats import BestScore, Count, Stats
 from assistant.playlog.services import player_labels
 from assistant.plays.models import Title
 
@@ -26,19 +26,32 @@ ANONYMOUS = "A guest"
 @dataclass(frozen=True)
 class Champion:
     names: str
-    reign: Reign
-    row: Standing  # The first champion's, if there are several.
+    players: tuple[str, ...]  # More than one if they are tied.
+    contests: Count  # The first one's.
+    find_reign: Callable[[], Reign | None]
 
     @property
     def is_shared(self) -> bool:
-        return len(self.reign.players) > 1
+        return len(self.players) > 1
+
+    @property
+    def since(self) -> Result | None:
+        held = self.find_reign()
+        return held.since if held else None
 
 
 @dataclass(frozen=True)
 class GameRow:
+    """Its `stats` are calculated only if they are used, since a list of games needs none of them."""
+
     title: Title
-    stats: Stats
+    plays: int
     champion: Champion | None
+    find_stats: Callable[[], Stats]
+
+    @property
+    def stats(self) -> Stats:
+        return self.find_stats()
 
     @property
     def why_no_champion(self) -> str:
@@ -146,18 +159,20 @@ class Summary:
 
     @cached_property
     def champion(self) -> Champion | None:
-        return self._champion(self.stats)
+        players = self.stats.players.items()
+        return self._champion({id: it.contests for id, it in players if it.latest}, lambda: self.stats)
 
     @cached_property
     def game_rows(self) -> list[GameRow]:
         """The most played first."""
-        by_title = {id: self.history.stats(self.scope.of_title(id)) for id in self.stats.plays_by_title}
-        rows = (
-            GameRow(self.titles[id], it, self._champion(it))
-            for id, it in by_title.items()
-            if id in self.titles
-        )
-        return sorted(rows, key=lambda row: (-row.stats.plays, row.title.name.casefold()))
+        rows = []
+        for id, contests in self.stats.derived("contests by title", self.stats.contests_by_title).items():
+            if title := self.titles.get(id):
+                stats = partial(self.history.stats, self.scope.of_title(id))
+                rows.append(
+                    GameRow(title, self.stats.plays_by_title[id], self._champion(contests, stats), stats)
+                )
+        return sorted(rows, key=lambda row: (-row.plays, row.title.name.casefold()))
 
     @cached_property
     def rating_chart(self) -> charts.LineChart | None:
@@ -178,12 +193,12 @@ class Summary:
         mates = (one for one in result.entrants if together or one.side == entrant.side)
         return self.names(one for one in mates if one.score == entrant.score)
 
-    def _champion(self, stats: Stats) -> Champion | None:
-        held = reign(stats, self.retired)
-        if not held or (first := held.players[0]) not in self.players:
+    def _champion(self, contests: Mapping[str, Count], stats: Callable[[], Stats]) -> Champion | None:
+        players = champions_among({id: it for id, it in contests.items() if id not in self.retired})
+        if not players or players[0] not in self.players:
             return None
-        row = Standing.of(self.players[first], stats.players[first])
-        return Champion(listed([self.name(id) for id in held.players]), held, row)
+        names = listed([self.name(id) for id in players])
+        return Champion(names, players, contests[players[0]], lambda: reign(stats(), self.retired))
 
 
 def main_record(bests: Iterable[BestScore]) -> BestScore | None:

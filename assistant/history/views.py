@@ -40,7 +40,7 @@ class PlayerGame:
 
     @property
     def is_champion(self) -> bool:
-        return bool(self.line.champion and self.row.id in self.line.champion.reign.players)
+        return bool(self.line.champion and self.row.id in self.line.champion.players)
 
 
 def _render(request: HttpRequest, template: str, summary: Summary, context: dict[str, Any]) -> HttpResponse:

@@ -154,7 +154,7 @@ class Year:
     def _leader(self) -> Fact | None:
         if not (champion := self.summary.champion):
             return None
-        names, record = listed([self._name(id) for id in champion.reign.players]), champion.row.shown
+        names, record = listed([self._name(id) for id in champion.players]), champion.contests
         if champion.is_shared:
             return Fact("Top of the standings", names, f"Each won {record.wins} of {record.plays}")
         return Fact("Top of the standings", names, f"Won {record.wins} of {record.plays}")

@@ -45,12 +45,12 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
     `data` is the action as JSON. If this raises a Rejection, or Expired for a guest whose access has ended,
     nothing has been written.
     """
-    action_id = actions.read_id(data)
-    if is_postgresql():
-        with suppress(_NeedsWriteLock), transaction.atomic():
-            return _act(table_id, action_id, data, visitor, has_write_lock=False)
-    with write_transaction():
-        return _act(table_id, action_id, data, visitor, has_write_lock=True)
+    tap = _Tap(table_id, actions.read_id(data), data, visitor)
+    while True:
+        try:
+            return _act_with_lock(tap)
+        except _NeedsReplay as unready:
+            tap = replace(tap, replayed=(unready.table, timeline_cache.timeline_of(unready.table)))
 
 
 def seat_latecomer(table: Table, action_id: object, name: str, visitor: Visitor) -> str | None:
@@ -78,6 +78,22 @@ def return_to(table: Table, result: Position, steps: Sequence[actions.Action], v
     pubsub.table_changed(table.id, timeline.version)
 
 
+@dataclass(frozen=True)
+class _Tap:
+    table_id: str
+    action_id: str
+    data: Any
+    visitor: Visitor
+    replayed: tuple[Table, Timeline] | None = None
+
+
+@dataclass
+class _NeedsReplay(Exception):
+    """The table's state is not cached. Replaying its log under the lock would hold up every other tap."""
+
+    table: Table
+
+
 class _NeedsWriteLock(Exception):
     """The action changes players, plays or editions, so locking its table's row is not enough.
 
@@ -85,15 +101,25 @@ class _NeedsWriteLock(Exception):
     """
 
 
-def _act(table_id: str, action_id: str, data: Any, visitor: Visitor, *, has_write_lock: bool) -> Acted:
-    if not (table := _locked_table.first(table_id)):
+def _act_with_lock(tap: _Tap) -> Acted:
+    if is_postgresql():
+        with suppress(_NeedsWriteLock), transaction.atomic():
+            return _act(tap, has_write_lock=False)
+    with write_transaction():
+        return _act(tap, has_write_lock=True)
+
+
+def _act(tap: _Tap, *, has_write_lock: bool) -> Acted:
+    if not (table := _locked_table.first(tap.table_id)):
         raise Table.DoesNotExist
-    before = timeline_cache.timeline_of(table)
-    if is_logged(table_id, action_id):
+    if not (before := timeline_cache.without_replay(table, tap.replayed)):
+        raise _NeedsReplay(table)
+    visitor = tap.visitor
+    if is_logged(table.id, tap.action_id):
         return Acted(before, applied=False)
     if table.id in visitor.guest_table_ids:  # Under the lock, since another phone may just have ended it.
         authorise(visitor, Right.PLAY, table.group_id, table.id, table.stage)
-    action = actions.read_action(data, phone=_phone_of(visitor))
+    action = actions.read_action(tap.data, phone=_phone_of(visitor))
     _check_room(before, action)
     if action.type == Join.type and not has_write_lock:
         raise _NeedsWriteLock

@@ -8,31 +8,28 @@ An event gives the table's version. A page that asks for screens gets those inst
 
 import asyncio
 import json
-import re
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.http import HttpResponse
 
 from assistant.engine import limits
+from assistant.tables import timeline_cache
 from assistant.tables.pubsub import ALL_GROUPS, hub
-from assistant.tables.screen_push import Follower, Screen, screen_for
+from assistant.tables.screen_push import Follower, screen_for
+from assistant.web import sse
 from assistant.web.asgi_helpers import App, Message, Receive, Send, buffered_response
 
 FOLLOW = b"x-tableside-follow"
 QUIET_SECONDS = 10
 # EventSource hides comments from scripts, so a page gets a real event to show that it is still connected.
 PINGS = {"page": b"event: ping\ndata: \n\n", "api": b": ping\n\n"}
-GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 def stream_response(
     table_id: str, version: int, *, for_page: bool, group_id: str = "", follower: Follower | None = None
 ) -> HttpResponse:
-    response = HttpResponse(_event(version, "retry: 1000\n"), content_type="text/event-stream")
+    response = HttpResponse(b"retry: 1000\n" + _version_event(version), content_type="text/event-stream")
     response[FOLLOW.decode()] = json.dumps(
         [table_id, version, "page" if for_page else "api", group_id, follower]
     )
@@ -52,21 +49,6 @@ class _Subscription:
     follower: Follower | None = None
 
 
-@dataclass
-class _Writer:
-    send: Send
-    is_gzipped: bool
-
-    async def start(self, start: Message, first_event: bytes) -> None:
-        headers = [header for header in start["headers"] if header[0] not in (FOLLOW, b"content-length")]
-        await self.send({**start, "headers": headers + [(b"content-encoding", b"gzip")] * self.is_gzipped})
-        await self.write(first_event, GZIP_HEADER if self.is_gzipped else b"")
-
-    async def write(self, event: bytes, before: bytes = b"") -> None:
-        body = before + (_deflated(event) if self.is_gzipped else event)
-        await self.send({"type": "http.response.body", "body": body, "more_body": True})
-
-
 def with_streams(app: App) -> App:
     async def application(scope: Message, receive: Receive, send: Send) -> None:
         hub.loop = asyncio.get_running_loop()
@@ -80,10 +62,13 @@ def with_streams(app: App) -> App:
         elif refusal := _too_many(subscription.table_id):
             await _refuse(refusal, send)
         else:
-            with hub.listening(subscription.table_id, subscription.group_id) as changed:
+            with (
+                hub.listening(subscription.table_id, subscription.group_id) as changed,
+                timeline_cache.following(subscription.table_id),
+            ):
                 start, *bodies = response
-                accepts_gzip = b"gzip" in dict(scope.get("headers", ())).get(b"accept-encoding", b"")
-                writer = _Writer(send, accepts_gzip and subscription.follower is not None)
+                start["headers"] = [header for header in start["headers"] if header[0] != FOLLOW]
+                writer = sse.Writer(send, is_gzipped=bool(subscription.follower) and sse.accepts_gzip(scope))
                 await writer.start(start, b"".join(message.get("body", b"") for message in bodies))
                 await _follow(subscription, changed, app, scope, receive, writer)
             await send({"type": "http.response.body"})
@@ -107,7 +92,7 @@ async def _follow(
     app: App,
     scope: Message,
     receive: Receive,
-    writer: _Writer,
+    writer: sse.Writer,
 ) -> None:
     """Sends each new version, until the client leaves, its access ends or the server stops.
 
@@ -137,8 +122,8 @@ async def _latest_event(subscription: _Subscription, version: int) -> tuple[int,
     follower = subscription.follower
     screen = await screen_for(subscription.table_id, follower) if follower else None
     if screen and screen.version >= version:
-        return screen.version, _screen_event(screen)
-    return version, _event(version)
+        return screen.version, sse.event(screen.version, screen.html, "screen")
+    return version, _version_event(version)
 
 
 def _too_many(table_id: str) -> str:
@@ -163,17 +148,5 @@ async def _wait_for_change(changed: asyncio.Event) -> bool:
     return changed.is_set()
 
 
-def _event(version: int, preamble: str = "") -> bytes:
-    return f'{preamble}id: {version}\ndata: {{"version": {version}}}\n\n'.encode()
-
-
-def _screen_event(screen: Screen) -> bytes:
-    data = _LINE_BREAK.sub("\ndata: ", screen.html)
-    return f"id: {screen.version}\nevent: screen\ndata: {data}\n\n".encode()
-
-
-@lru_cache(maxsize=4)  # Watchers are sent the same event one after another.
-def _deflated(event: bytes) -> bytes:
-    """Blocks that continue a gzip stream. A compressor kept for each stream would take 250 kB."""
-    compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
-    return compressor.compress(event) + compressor.flush(zlib.Z_SYNC_FLUSH)
+def _version_event(version: int) -> bytes:
+    return sse.event(version, json.dumps({"version": version}))

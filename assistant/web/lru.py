@@ -26,6 +26,10 @@ class WeightedLRUCache(Generic[K, V]):
         with self._lock:
             self._cache[key] = value, min(weight, self._cache.maxsize)
 
+    def pop(self, key: K) -> V | None:
+        with self._lock:
+            return self._cache.pop(key)[0] if key in self._cache else None
+
     def items(self) -> list[tuple[K, V]]:
         """Least recently used first. Listing them does not count as a use."""
         with self._lock:
@@ -35,5 +39,4 @@ class WeightedLRUCache(Generic[K, V]):
     def forget(self, is_unwanted: Callable[[V], bool] = lambda _: True) -> None:
         for key, value in self.items():
             if is_unwanted(value):
-                with self._lock:
-                    self._cache.pop(key, None)
+                self.pop(key)

@@ -86,6 +86,10 @@ class Diary:
     def stats(self):
         return self.history.stats(Scope())
 
+    @property
+    def records(self):
+        return self.history.stats(Scope().of_title(self.title().id)).records
+
 
 def words(response, status=200):
     """What a page says, without its markup."""

@@ -17,7 +17,7 @@ from tests.tables.tapping import tap
 
 
 def record(diary):
-    [best] = diary.stats.records.values()
+    [best] = diary.records.values()
     return best.score, best.result.date
 
 
@@ -39,7 +39,7 @@ def test_ratings_and_records_follow_a_backdated_corrected_ignored_or_deleted_pla
     diary.amend(first, ignored=True)
     assert (diary.column("rating"), record(diary)[0]) == ({"Ben": 1063, "Ana": 958}, 50)
     set_deleted(second, deleted=True)
-    assert (diary.rows(), diary.stats.records) == ({}, {})
+    assert (diary.rows(), diary.records) == ({}, {})
 
 
 def test_reopening_a_table_takes_back_its_rating_and_record(diary):
@@ -111,7 +111,8 @@ def test_a_longer_history_costs_no_more_queries_and_a_new_game_no_more_rating(di
         for _ in range(more):
             diary.write("Ana=2* Ben=1")
         pages = [f"{of}/history", f"{of}/players/{diary.id('Ana')}", f"{of}/games/{diary.title().id}"]
-        host.get(pages[0])
+        for page in pages:
+            host.get(page)
         rated.clear()
         table = diary.at_a_table({"Ana": 1, "Ben": 2})
         assert rated == []

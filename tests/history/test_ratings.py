@@ -1,18 +1,16 @@
 """Ratings, against Weng and Lin's full-pair Bradley-Terry update written out here from its formulas."""
 
-from itertools import combinations
-from math import exp, sqrt
+from itertools import chain, combinations
 from uuid import uuid4
 
 import pytest
 from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
+from openskill.models import BradleyTerryFull
 
 from assistant.engine import limits
 from assistant.history.ratings import NEWCOMER, Skill, rate
 from assistant.history.results import StoredSeat, result_of
-
-BETA, TAU, KAPPA = 25 / 6, 25 / 300, 0.0001
 
 
 def contest(places, teams=None):
@@ -23,30 +21,20 @@ def contest(places, teams=None):
     return result_of(1, uuid4(), "t", None, 1, False, False, entries)
 
 
-def by_the_formulas(skills, places):
-    variances = [sigma**2 + TAU**2 for _, sigma in skills]
-    after = []
-    for i, ((mu, sigma), variance) in enumerate(zip(skills, variances, strict=True)):
-        omega = delta = 0
-        for q in set(range(len(skills))) - {i}:
-            c = sqrt(variance + variances[q] + 2 * BETA**2)
-            p = 1 / (1 + exp((skills[q][0] - mu) / c))
-            outcome = 0.5 if places[i] == places[q] else places[i] < places[q]
-            omega += variance / c * (outcome - p)
-            delta += sqrt(variance) / c * variance / c**2 * p * (1 - p)
-        after.append((mu + omega, min(sigma, sqrt(variance * max(1 - delta, KAPPA)))))
-    return after
-
-
 skills = st.tuples(st.floats(5, 45), st.floats(1, 25 / 3))
 
 
-@given(st.lists(st.tuples(skills, st.integers(1, 5)), min_size=2, max_size=8))
-def test_any_table_with_any_ties_follows_the_formulas(table):
-    before, places = map(list, zip(*table, strict=True))
-    rated = rate(contest(places), {f"p{seat}": Skill(*skill) for seat, skill in enumerate(before, 1)})
-    for seat, expected in enumerate(by_the_formulas(before, places), 1):
-        assert tuple(rated[f"p{seat}"]) == pytest.approx(expected)
+@given(st.integers(1, 3), st.lists(st.integers(1, 5), min_size=2, max_size=8), st.data())
+def test_any_table_with_any_ties_and_teams_is_rated_as_openskill_rates_it(size, places, data):
+    model = BradleyTerryFull(limit_sigma=True)
+    sides = [data.draw(st.lists(skills, min_size=size, max_size=size)) for _ in places]
+    expected = model.rate([[model.rating(*skill) for skill in side] for side in sides], ranks=places)
+    seats = [(f"team {number}", place) for number, place in enumerate(places) for _ in range(size)]
+    before = {f"p{seat}": Skill(*skill) for seat, skill in enumerate(chain(*sides), 1)}
+    rated = rate(contest([place for _, place in seats], [team for team, _ in seats]), before)
+    assert list(chain(*rated.values())) == pytest.approx(
+        [figure for one in chain(*expected) for figure in (one.mu, one.sigma)]
+    )
 
 
 @seed(1)

@@ -134,7 +134,7 @@ def test_records_the_spread_and_a_winning_score(diary):
 
 def test_where_the_lowest_wins_it_is_also_the_record_unless_its_player_left_early(diary):
     diary.write_all("Ana=30* Ben=90", "Ana=70 Ben=25* Cy=4#3", "Ana=60* Ben=61", lowest_wins=True)
-    [spread], [record] = spreads(diary.history.results), diary.stats.records.values()
+    [spread], [record] = spreads(diary.history.results), diary.records.values()
     assert [best.score for best in record.backwards()] == [25, 30]
     assert (spread.top[0].score, spread.winning.weakest, spread.widest_win.score) == (25, 60, 60)
 

@@ -152,7 +152,7 @@ def test_names_stay_text_and_odd_plays_break_no_page(diary, host):
 
 def test_the_result_page_announces_records_streaks_and_ratings(diary, host):
     first = diary.at_a_table({"Ana": 50, "Ben": 10})
-    assert f'hx-get="/t/{first.id}/records"' in host.get(f"/t/{first.id}/").text
+    assert f'data-loads="/t/{first.id}/records"' in host.get(f"/t/{first.id}/").text
     at_first = announced(host, first)
     assert "1 play of this game so far Ratings: Ana +63 · Ben −42" in at_first
 

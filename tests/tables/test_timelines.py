@@ -91,3 +91,38 @@ def test_every_phone_is_given_the_same_rematch_for_those_who_stayed(group):
     assert [seat["name"] for seat in again.seats] == ["Ben", "Cy"]
     assert (again.options["wins"], rematch(table)) == ("lowest", again)
     assert again.options["seed"] != "old"
+
+
+def with_actions(group, count):
+    table = tally(group)
+    for _ in range(count):
+        tap(table, "add", 1, amount=1)
+    return Table.objects.get(id=table.id)
+
+
+def test_a_log_is_replayed_outside_the_lock_even_if_nothing_can_be_cached(group, monkeypatch):
+    monkeypatch.setattr(timeline_cache, "MOST_MISSING", 2)
+    table, under_the_lock, apply = with_actions(group, 5), [], referee.apply
+    timeline_cache.forget_all()
+    monkeypatch.setattr(timeline_cache, "_put", lambda *args: None)
+    monkeypatch.setattr(
+        referee, "apply", lambda *args: under_the_lock.append(connection.in_atomic_block) or apply(*args)
+    )
+    assert scores(tap(table, "add", 2, amount=4)) == [5, 4]
+    assert under_the_lock == [False] * 5 + [True]
+
+
+def test_other_tables_evict_neither_a_long_one_nor_one_that_is_being_followed(
+    group, monkeypatch, django_assert_num_queries
+):
+    monkeypatch.setattr(timeline_cache, "_kept", WeightedLRUCache(timeline_cache.TABLE_WEIGHT))
+    monkeypatch.setattr(timeline_cache, "LONG_TABLE", 3)
+    long, followed = with_actions(group, 3), with_actions(group, 0)
+    with timeline_cache.following(followed.id):
+        tap(followed, "add", 1, amount=1)
+        tally(group)
+        with django_assert_num_queries(0):
+            assert [timeline_cache.timeline_of(table).version for table in (long, followed)] == [3, 1]
+    tally(group)
+    with django_assert_num_queries(2):  # Its edition and its log.
+        timeline_cache.timeline_of(followed)

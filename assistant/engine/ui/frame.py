@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from assistant.engine import limits
 from assistant.engine.actions import Action, Events
@@ -19,6 +20,7 @@ from assistant.engine.ui.questions import form_key
 
 ROOMY_CHIPS = 3
 NEWS_LOOKBACK = 200
+UNDO_LOOKBACK = 1000  # A phone that has never tapped must not search a long log for every screen.
 
 
 @dataclass(frozen=True)
@@ -191,7 +193,7 @@ def _news(timeline: Timeline, seat: int | None) -> str:
     """What a seat's last action caused. It is shown until they finish, however quickly others play."""
     if seat and (undone := timeline.undone.get(seat)):
         return undone.told_to(seat)
-    for _, entry in zip(range(NEWS_LOOKBACK), timeline.entries(), strict=False):
+    for entry in islice(timeline.entries(), NEWS_LOOKBACK):
         if entry.events and seat is not None and entry.action.seat == seat:
             return _event_text(
                 tuple(event for event in entry.events if event.seat == seat) or entry.events, seat
@@ -227,7 +229,7 @@ def _undo_tap(timeline: Timeline, viewer: Viewer, is_ours: Callable[[Action], bo
     """
     later: list[Action] = []
     skipped: set[str] = set()
-    for entry in timeline.entries():
+    for entry in islice(timeline.entries(), UNDO_LOOKBACK):
         action = entry.action
         if action.type == Reopen.type:
             skipped |= {Reopen.type, *ENDINGS}
