@@ -112,7 +112,7 @@ def test_a_page_that_stops_reading_holds_up_nobody_and_then_skips_to_the_latest(
 
 def test_a_phone_whose_access_has_just_ended_is_pushed_nothing(group, client):
     table = tally(group)
-    client.get(link_for(group.id, LinkKind.GUEST, table.id).path)
+    client.get(link_for(group.id, LinkKind.GUEST, table.id).path, headers={"Host": "localhost"})
     follower = Follower(Grant.objects.get().device_id, "", False)
     assert list(render_for(table.id, [follower])) == [follower]
     Grant.objects.all().delete()

@@ -23,7 +23,7 @@ export async function setUpRulesDownload(section) {
         status.textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
       }));
       progress.removeAttribute("value");
-      status.textContent = "Keeping your tables, and trying the rules…";
+      status.textContent = "Keeping your tables, and preparing the rules. This can take a minute…";
       if (!(await refresh())) throw new Error("The server went away.");
       failure = "The rules would not start in this browser. Everything else works without them.";
       await ask("warm_up", { game: section.dataset.game }).catch((error) => remove().then(() => Promise.reject(error)));

@@ -4,9 +4,13 @@ import { inStore, outbox } from "../outbox.js";
 import { fetchScreen } from "../request.js";
 import { loadSetting, saveSetting } from "../tools/storage.js";
 import { copies } from "./log-copies.js";
+import { compile } from "./rules.js";
 
 const CACHE = "rules";
+const COMPILED = ["compiled-stdlib.zip", "compiled-rules.zip"];
 const IDLE_TIMEOUT_MS = 20000;
+
+let compiling;
 
 // Cached files are not fetched again. The old pack stays in use until the new one is complete.
 export async function download(onProgress = () => {}) {
@@ -51,9 +55,23 @@ export async function catchUp({ release, kits, tables, kept }) {
   for (const id of (await inStore("copies", (store) => store.getAllKeys())) ?? []) {
     if (!needed.has(id)) await inStore("copies", (store) => store.delete(id));
   }
-  if (loadSetting("rules")?.release === release && (await isComplete())) return;
-  const pack = await download();
-  if (loadSetting("rules")) await use(pack);
+  if (loadSetting("rules")?.release !== release || !(await isComplete())) {
+    const pack = await download();
+    if (loadSetting("rules")) await use(pack);
+  }
+  await (compiling ??= addCompiled().finally(() => (compiling = undefined)));
+}
+
+// The rules then start in under half the time. They also work without it, so a failure is not tried again.
+async function addCompiled() {
+  const pack = loadSetting("rules");
+  if (!pack || pack.triedCompiling) return;
+  const urls = COMPILED.map((name) => new URL(name, new URL(pack.files["rules.zip"], location)).pathname);
+  const cache = await caches.open(CACHE);
+  const store = (zips) => Promise.all(zips.map((zip, at) => cache.put(urls[at], new Response(zip))));
+  const added = await compile(pack.files).then(store).then(() => COMPILED.map((name, at) => [name, urls[at]]), () => []);
+  const files = { ...pack.files, ...Object.fromEntries(added) };
+  if (loadSetting("rules")?.release === pack.release) await use({ ...pack, files, triedCompiling: true });
 }
 
 async function fetchWithProgress({ url, size }, onProgress) {
