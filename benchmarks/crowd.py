@@ -8,7 +8,7 @@ import re
 import time
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from http.cookies import SimpleCookie
 from typing import Any
@@ -38,8 +38,13 @@ def lay(server: Server, number: int, taps: int = 400) -> Script:
     (slug, options), seed = games[number % len(games)], number // len(games) % SEEDS
     table = server.lay(slug, PHONES, {**options, "seed": seed})
     if (slug, seed) not in _logs:
-        _logs[slug, seed] = long_game(table)[:400]
+        _logs[slug, seed] = [_as_released(action) for action in long_game(table)[:400]]
     return Script(table["id"], _logs[slug, seed][:taps])
+
+
+def _as_released(action: Action) -> Action:
+    """Without the one argument that the bots send and the released commit lacks. It only adds a check."""
+    return replace(action, args={name: value for name, value in action.args.items() if name != "as_planned"})
 
 
 @cache
