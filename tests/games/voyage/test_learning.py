@@ -59,6 +59,7 @@ def test_it_starts_with_the_map_and_the_goods_and_asks_for_each_piece_when_it_ma
     assert teach(ana) == ["ports.J.instant"]
     ana.sails("AJ")
     assert teach(ana) == ["ports.A.income", "ports.J.income"]
+    ana.does("correct", field="fruit", value=1)
     ana.invests("A")
     assert teach(ana) == ["ports.A.investment", "ports.A.effect"]
     assert ana.sheet.invested == ("A",)
