@@ -7,7 +7,7 @@ urlpatterns = [
     path("games", home.games, name="games"),
     path("new/<slug:game>", new_table.new_table, name="first_table"),
     re_path(r"^go/(history|new/scorepad)$", home.shortcut),
-    re_path(r"^go/(new/\w+)$", home.shortcut),
+    path("go/new/<slug:game>", home.set_up_shortcut, name="set_up_shortcut"),
     path("join", join.type_code, name="join"),
     path("j/<slug:secret>", join.open_link, name="link"),
     path("rules/<slug:game>", about.rules, name="rules"),

@@ -31,6 +31,7 @@ ROWS = [
     Row(ANYBODY, "GET /new/voyage"),
     Row(ANYBODY, "POST /new/scorepad", 302, {"name": "Cy"}),
     Row(ANYBODY, "GET /go/history", 302),
+    Row(ANYBODY, "GET /go/new/voyage", 302),
     Row(ANYBODY, "GET /join"),
     Row(ANYBODY, "POST /join", 400, {"code": "0"}),
     Row(ANYBODY, "GET /j/unknown", 404),

@@ -51,6 +51,11 @@ def shortcut(request: HttpRequest, page: str) -> HttpResponse:
 
 
 @require_safe
+def set_up_shortcut(request: HttpRequest, game: str) -> HttpResponse:
+    return shortcut(request, f"new/{game}")
+
+
+@require_safe
 def games(request: HttpRequest, group_id: str | None = None) -> HttpResponse:
     """The list of games. With no group, starting one also creates a group."""
     group = group_for(request, group_id, Right.START_SCORING) if group_id else None
