@@ -37,16 +37,12 @@ TIME_A_TAP = """(control) => new Promise((resolve) => {
     const click = new MouseEvent("click", { bubbles: true, cancelable: true });
     document.querySelector(control).dispatchEvent(click);
 })"""
-TAP = """(control) => document.querySelector(control).click()"""
-WHEN_PLAYED = """() => new Promise((resolve) => {
-    const isPlayed = () => document.querySelector("#version[data-local]")?.value > 0;
-    const timer = setInterval(() => isPlayed() && (clearInterval(timer), resolve(performance.now())), 20);
+TAP_AND_WAIT = """(control) => new Promise((resolve) => {
+    const version = () => Number(document.getElementById("version").value);
+    const before = version();
+    document.querySelector(control).click();
+    setInterval(() => version() > before && resolve(performance.now()), 20);
 })"""
-FORGET_TAPS = """async () => {
-    const script = performance.getEntriesByType("resource").find(({ name }) => name.includes("/js/outbox."));
-    const { outbox } = await import(script.name);
-    for (const tap of [...outbox.taps]) await outbox.remove(tap);
-}"""
 
 
 @contextmanager
@@ -144,9 +140,8 @@ def _offline_phone(browser: Any, handle: Any, link: Proxy) -> tuple[Any, str]:
 def _first_move(phone: Any, path: str) -> float:
     reopen(phone, path)
     phone("#dot.lost").wait_for()
-    phone.page.evaluate(TAP, next_control(phone))
-    ms = float(phone.page.evaluate(WHEN_PLAYED))
-    phone.page.evaluate(FORGET_TAPS)
+    ms = float(phone.page.evaluate(TAP_AND_WAIT, next_control(phone)))
+    phone.page.wait_for_timeout(500)  # For the new screen to be cached.
     reopen(phone, "/offline")  # Which stops the rules.
     return ms
 

@@ -26,6 +26,8 @@ from assistant.engine import limits
 
 # uvicorn gives requests one second to end. A thread stuck after that must not block the exit.
 SHUTDOWN_SECONDS = 1.6
+# At Python's 700, reading a long history spends a quarter of its time in collections that free nothing.
+ALLOCATIONS_A_COLLECTION = 20_000
 M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 _log = logging.getLogger(__name__)
@@ -153,6 +155,7 @@ def _preload(config: uvicorn.Config) -> None:
     import_module(settings.ROOT_URLCONF)
     gc.collect()
     gc.freeze()
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
 
 
 def _worker_main(worker: WorkerConfig, ready: Connection) -> None:

@@ -1,7 +1,7 @@
 """One request to a table: the visitor's rights there, and which seat they are shown."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 
 from django.http import Http404, HttpRequest
 from django.urls import reverse
@@ -65,7 +65,7 @@ class Visit:
     @property
     def has_expired(self) -> bool:
         """Whether this is a guest whose right to play has ended."""
-        return self.may(Right.REVIEW) and not self.may(Right.PLAY)
+        return not self.may(Right.PLAY) and self.may(Right.REVIEW)
 
     def own_seat(self, position: Position) -> int | None:
         return seat_of(position, self.visitor.player_in(self.table.group_id))
@@ -82,8 +82,8 @@ class Visit:
         seat = seat_on_show(position, self.asked_seat, self.own_seat(position))
         shows_history = position.status != PLAYING and self.may(Right.MEMBER)
         return Viewer(
-            path=table.get_absolute_url(),
-            rules_path=_game_url("rules", table.game),
+            path=_url("table", table.id),
+            rules_path=_url("rules", table.game),
             print_path=self._print_path(),
             seat=seat if may_play else None,
             phone=self.visitor.id,
@@ -99,9 +99,9 @@ class Visit:
         if (pad := table.options.get("pad")) and pad not in PLAIN:
             ours = f"&group={table.group_id}" if self.may(Right.MEMBER) else ""
             is_known = ours or pad in ready_made_pads(registry.find(table.game))
-            return _game_url("print", table.game) + (f"?pad={pad}{ours}" if is_known else "")
+            return _url("print", table.game) + (f"?pad={pad}{ours}" if is_known else "")
         is_ours = key != HOUSE and self.may(Right.MEMBER)
-        return _game_url("print", table.game) + (f"?group={table.group_id}&edition={key}" if is_ours else "")
+        return _url("print", table.game) + (f"?group={table.group_id}&edition={key}" if is_ours else "")
 
 
 def find_table(table_id: str) -> Table | None:
@@ -121,6 +121,6 @@ def pick_seat_url(table: Table) -> str:
     return f"{table.get_absolute_url()}?seat={WHO}"
 
 
-@cache
-def _game_url(name: str, game: str) -> str:
-    return reverse(name, args=[game])
+@lru_cache(maxsize=1024)
+def _url(name: str, argument: str) -> str:
+    return reverse(name, args=[argument])

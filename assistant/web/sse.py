@@ -1,6 +1,5 @@
 """Writing server-sent events to an ASGI connection, gzipped if need be."""
 
-import re
 import zlib
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,11 +7,11 @@ from functools import lru_cache
 from assistant.web.asgi_helpers import Message, Send
 
 GZIP_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"
-_LINE_BREAK = re.compile(r"\r\n?")
+LEVEL = 4
 
 
 def event(id: int, data: str, name: str = "") -> bytes:
-    lines = _LINE_BREAK.sub("\n", data).replace("\n", "\ndata: ")
+    lines = data.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "\ndata: ")
     named = f"event: {name}\n" if name else ""
     return f"id: {id}\n{named}data: {lines}\n\n".encode()
 
@@ -41,5 +40,5 @@ class Writer:
 @lru_cache(maxsize=4)  # Many streams may be sent the same event, one after another.
 def _deflated(event: bytes) -> bytes:
     """Blocks that continue a gzip stream. A compressor kept for each stream would take 250 kB."""
-    compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    compressor = zlib.compressobj(LEVEL, wbits=-zlib.MAX_WBITS)
     return compressor.compress(event) + compressor.flush(zlib.Z_SYNC_FLUSH)

@@ -1,6 +1,5 @@
 // Keeps the table's screen up to date, without disturbing the person who is using it.
 
-import { withPieceAnimation } from "./animate-pieces.js";
 import { outbox } from "./outbox.js";
 import { fetchScreen, backOff, parseHtml } from "./request.js";
 
@@ -13,6 +12,8 @@ export class Screen {
   expectsAnswer = false;
   // The screen is cached or rendered locally, so its version number cannot be trusted.
   isUnconfirmed = "kept" in document.documentElement.dataset;
+  // Replaced on a board whose pieces glide.
+  animate = (region, redraw) => redraw();
   #drawn = new Map();
   #newest = 0;
   #fetching = false;
@@ -152,7 +153,7 @@ export class Screen {
     const isResult = () => !!region.querySelector(".result-head");
     const [scrolled, wasResult] = [region.scrollTop, isResult()];
     const focused = region.contains(document.activeElement) && document.activeElement.id;
-    withPieceAnimation(region, () => (region.innerHTML = html));
+    this.animate(region, () => (region.innerHTML = html));
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     // Scroll a new result to the top, where the winner is.
     region.scrollTop = isResult() === wasResult ? scrolled : 0;

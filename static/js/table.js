@@ -1,6 +1,5 @@
 // The table page's entry point: connects the screen, sender, event stream, keypad and dialogs.
 
-import { stayAwake } from "./wake-lock.js";
 import { showConnection } from "./connection.js";
 import { outbox } from "./outbox.js";
 import { Panels } from "./panels.js";
@@ -53,7 +52,7 @@ function paint() {
   panels.paint();
   screen.keepFocus();
   keepInSight(table.querySelector("[data-follow]"));
-  stayAwake(!table.querySelector(".result-head"));
+  extras.wakeLock?.stayAwake(!table.querySelector(".result-head"));
   showConnection(trouble, isStreaming, waiting.length, screen.localRenderer?.words);
   const isOld = server.release && server.release !== table.dataset.release;
   if ((isOld || (lacksKeypad && !trouble)) && !waiting.length && !screen.isInUse) reload();
@@ -69,6 +68,8 @@ function reload() {
 function paintExtras(marked) {
   const refused = outbox.taps.filter((tap) => tap.refused && tap.path === screen.path);
   const has = (selector) => table.querySelector(selector);
+  loadExtra("wakeLock", () => import("./wake-lock.js"));
+  if (has("[data-glides]")) loadExtra("pieces", async () => (screen.animate = (await import("./animate-pieces.js")).withPieceAnimation));
   if (has("[data-keypad]")) loadExtra("keypad", fetchKeypad);
   if (has("[data-keypad]")) loadExtra("scores", async () => new (await import("./offline/pending-scores.js")).PendingScores(table, sender));
   if (has("[data-keypad], [data-opposite], [data-holder]")) loadExtra("controls", async () => new (await import("./offline/pending-controls.js")).PendingControls(table, sender));

@@ -172,6 +172,7 @@ def _question(position: Position, seat: int) -> Prompt | None:
 
 
 def _chips(position: Position, board: Board, viewer: Viewer) -> tuple[Chip, ...]:
+    awaited = position.rules.awaited(position.state)
     return tuple(
         Chip(
             position.who(seat),
@@ -179,7 +180,7 @@ def _chips(position: Position, board: Board, viewer: Viewer) -> tuple[Chip, ...]
             shown=seat == viewer.seat,
             left=seat in position.left,
             href=f"{viewer.path}?seat={seat}" if viewer.may_play else "",
-            on_turn=seat == position.rules.awaited(position.state),
+            on_turn=seat == awaited,
         )
         for seat, badge in board.badges.items()
     )

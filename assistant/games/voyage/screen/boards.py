@@ -1,6 +1,7 @@
 """The boards: a player's own sheet, and the overview of everybody's."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from assistant.engine import Person
 from assistant.engine.people import people
@@ -25,9 +26,22 @@ class Overview:
     sheets: tuple[tuple[Person, Chart, tuple[Stock, ...]], ...]
 
 
+@dataclass(frozen=True, eq=False)
+class _SameState:
+    """A cache key. A state cannot be hashed, but every phone's screen is drawn from the very same one."""
+
+    voyage: Voyage
+
+    def __hash__(self) -> int:
+        return id(self.voyage)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameState) and other.voyage is self.voyage
+
+
 def board(voyage: Voyage, seat: int | None) -> Board:
     subtitle = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
-    badges = {sheet.seat: _badge(voyage, sheet) for sheet in voyage.sheets}
+    badges = _badges(_SameState(voyage))
     if seat is None:
         waiting = Prompt(controls.waiting(voyage))
         return Board.asking(waiting, "voyage/overview.html", _overview(voyage), subtitle, badges)
@@ -43,6 +57,11 @@ def board(voyage: Voyage, seat: int | None) -> Board:
 def details(voyage: Voyage, seat: int) -> Details:
     sheet, taps = voyage.sheet(seat), Taps(moves.legal_moves(voyage, seat))
     return Details(f"{sheet.name}'s sheet", "voyage/details.html", sheet_details(voyage, sheet, taps))
+
+
+@lru_cache(maxsize=8)  # Otherwise each of fifty phones would add up all fifty totals.
+def _badges(state: _SameState) -> dict[int, Badge]:
+    return {sheet.seat: _badge(state.voyage, sheet) for sheet in state.voyage.sheets}
 
 
 def _badge(voyage: Voyage, sheet: Sheet) -> Badge:
