@@ -146,6 +146,7 @@ def _add_print_arguments(parser: argparse.ArgumentParser) -> None:
     add("--table", metavar="ID", help="for `table`: the id in the table's address")
     add("--seat", metavar="N", help="for `table sheet`: one seat's (default: all)")
     add("--preview", metavar="PAGE", help="write that page as a PNG, in place of the PDF")
+    add("--boxes", metavar="FILE", help="also write where the boxes for figures are, as JSON")
     add = parser.add_argument_group("a custom stock, in millimetres").add_argument
     add("--grid", metavar="3x7", help="labels across and down")
     add("--label", metavar="WxH", help="a label's size")

@@ -31,6 +31,7 @@ INSTALLED_APPS = [
     "assistant.pads",
     "assistant.plays",
     "assistant.tables",
+    "assistant.printing",
     "assistant.playlog",
     "assistant.history",
     "assistant.transfer",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("g/<slug:group_id>/pads/", include("assistant.pads.urls")),
     path("pads/", include("assistant.pads.urls")),
     path("g/<slug:group_id>/", include("assistant.playlog.urls")),
+    path("g/<slug:group_id>/", include("assistant.scanning.urls")),
     path("", include("assistant.pages.urls")),
     path("", include("assistant.history.urls")),
     path("t/<slug:table_id>/print", choose, {"game": "table"}, name="print-table"),

@@ -1,3 +1,4 @@
+import json
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -42,8 +43,11 @@ def run(args: Namespace) -> int:
         raise Malformed("-o", "Name the PDF file to write.")
     if choices.get("name") and not job.names:
         raise Malformed("--name", f"{job.title} has no place for names.")
-    made = _make(job if document is None else replace(job, edition=document), choices.get("preview"))
+    job = job if document is None else replace(job, edition=document)
+    made = _make(job, choices.get("preview"))
     write_atomically(Path(args.output), [made.content])
+    if boxes := choices.get("boxes"):
+        write_atomically(Path(boxes), [json.dumps(jobs.list_boxes(job), indent=1).encode()])
     for warning in filter(None, (source.warning(job), jobs.font_warning(made))):
         print(f"tableside: {warning}", file=sys.stderr)
     return _remember_offset(choices) if choices.get("remember_offset") else 0

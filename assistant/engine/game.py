@@ -11,7 +11,7 @@ from assistant.engine.chance import Seed
 from assistant.engine.editions import Document
 from assistant.engine.hooks import EditHooks, MoveHooks, OutputHooks, ScoringHooks, ScreenHooks, SeatingHooks
 from assistant.engine.options import Option, Options
-from assistant.engine.paper import REFERENCE, SHEET, Printable, score_sheet
+from assistant.engine.paper import REFERENCE, SHEET, Entry, Printable, ScoreLabel, score_sheet
 from assistant.engine.paper.player_aid import rules_aid
 from assistant.engine.ranking import Number, Row, ScoreLine
 from assistant.engine.ui.boards import Board
@@ -113,7 +113,8 @@ class Game(MoveHooks[S], SeatingHooks[S], EditHooks[S], ScreenHooks[S], ScoringH
     def printables(self) -> Mapping[str, Printable]:
         """Its `prints` by name, with a plain `sheet` and `reference` unless it draws its own."""
         scoring = [field.label for field in self.score_fields]
-        items = {SHEET: score_sheet(self.name, self.slug, scoring)}
+        rows = [ScoreLabel(field.label, field=field.name, entry=Entry.NUMBER) for field in self.score_fields]
+        items = {SHEET: score_sheet(self.name, self.slug, rows)}
         items |= {item.name: item for item in self.prints}
         rules = [(part.title, [(it.id, it.text, it.reading) for it in part.rules]) for part in self.reference]
         items.setdefault(REFERENCE, rules_aid(self.name, self.slug, self.blurb, rules, scoring))

@@ -11,18 +11,20 @@ from django.template import Context, Engine
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
-from assistant.engine.paper import SHEET, Labels, Pages, Printable, PrintOrder
+from assistant.engine.pads.game import takes_pad
+from assistant.engine.paper import SHEET, Box, Drawing, Labels, Pages, Printable, PrintOrder
 from assistant.printing import layout, pdf_cache
 from assistant.printing.choices import Choices, names, one_of, read_bool, read_int, read_text
 from assistant.printing.layout import PrintRun
-from assistant.printing.layout.pages import LINK_STRIP, PageGrid
+from assistant.printing.layout.pages import LINK_STRIP, PageGrid, corner_marks
 from assistant.printing.layout.sheet import PaperSheet
-from assistant.printing.links import PaperLink
+from assistant.printing.links import PaperLink, store_pages
 from assistant.printing.marks import shortened
 from assistant.printing.offset import NONE, Offset, read_offset
 from assistant.printing.pdf_queue import RenderedFile, RenderTask, Report, queue
 from assistant.printing.printables.calibration import CALIBRATION
-from assistant.printing.printables.link_strip import link_strip
+from assistant.printing.printables.link_strip import link_strip, qr_box
+from assistant.printing.sheet_pages import SheetPage
 from assistant.printing.stock import A4, PAPERS, STOCKS, Paper, Stock, read_stock
 from assistant.printing.tags import in_greys
 from assistant.printing.topics import Topic
@@ -52,6 +54,7 @@ class Job:
     names: tuple[str, ...] = ()
     link: PaperLink | None = None
     offset: Offset = NONE
+    pad_slug: str = ""
 
     @property
     def title(self) -> str:
@@ -69,7 +72,8 @@ class Job:
     def artwork(self) -> Pages | Labels:
         label = self.stock.printable if self.stock else None
         try:
-            return self.item.draw(PrintOrder(self.edition, self.grid.area, label, self.names, self.ink_saver))
+            order = PrintOrder(self.edition, self.grid.area, label, self.names, self.ink_saver)
+            return self.item.draw(replace(order, one_game=bool(self.link)))
         except Refusal as refusal:
             if self.link and refusal.code == "does_not_fit" and _fits(replace(self, link=None)):
                 raise Refusal(refusal.code, f"{refusal.message} It fits without the QR code.") from None
@@ -78,6 +82,20 @@ class Job:
     @cached_property
     def run(self) -> PrintRun:
         return layout.run_of(self.artwork, self.grid, self.stock, self.copies, self.start, run_on=self.run_on)
+
+    @property
+    def printed_offset(self) -> Offset:
+        """Printers rotate landscape pages either way, and nothing on one has to line up with labels."""
+        return NONE if grid_of(self).per_page == 2 else self.offset
+
+    @cached_property
+    def page_links(self) -> Mapping[int, PaperLink]:
+        """By the `id` of each page's drawing. This stores the pages, so that their codes can be looked up."""
+        drawings = self.artwork.drawings
+        if not self.link or not self.link.group_id:
+            return dict.fromkeys(map(id, drawings), self.link) if self.link else {}
+        suffixes = store_pages(self.link.group_id, _sheet_pages(self))
+        return dict(zip(map(id, drawings), map(self.link.with_suffix, suffixes), strict=True))
 
 
 def read_job(
@@ -155,6 +173,47 @@ def lay_out(job: Job) -> str:
     return _html(job, [run.leaves[index] for index in run.order])
 
 
+def list_boxes(job: Job) -> list[dict[str, object]]:
+    """The boxes that players write figures in, as `--boxes` gives them."""
+    offset = job.printed_offset
+    return [
+        {
+            "page": page,
+            "field": entry.field,
+            "seat": entry.seat,
+            "x": round(piece.box.left + entry.box.left + offset.left, 2),
+            "y": round(piece.box.top + entry.box.top + offset.top, 2),
+            "width": round(entry.box.width, 2),
+            "height": round(entry.box.height, 2),
+        }
+        for page, index in enumerate(job.run.order, 1)
+        for piece in job.run.leaves[index].pieces
+        for entry in piece.drawing.entry_boxes
+        if entry.is_figure
+    ]
+
+
+def _sheet_pages(job: Job) -> list[SheetPage]:
+    area, drawings = Box(0, 0, job.grid.area.width, job.grid.area.height), job.artwork.drawings
+    has_pad = isinstance(job.game, Game) and takes_pad(job.game)
+    last_page = {entry.seat: number for number, it in enumerate(drawings, 1) for entry in it.entry_boxes}
+    return [
+        SheetPage(
+            job.game.slug,
+            job.pad_slug,
+            job.edition if has_pad else {},
+            job.names,
+            number,
+            len(drawings),
+            any(last_page[entry.seat] > number for entry in drawing.entry_boxes),
+            corner_marks(area),
+            qr_box(area),
+            drawing.entry_boxes,
+        )
+        for number, drawing in enumerate(drawings, 1)
+    ]
+
+
 def grid_of(job: Job) -> PageGrid:
     """Labels always use a full portrait sheet, even if the pages that they match are two or four up."""
     return job.grid if isinstance(job.artwork, Pages) else PageGrid(job.paper)
@@ -200,17 +259,18 @@ def render_cached(task: RenderTask, report: Report | None = None) -> RenderedFil
 
 
 def _html(job: Job, leaves: Sequence[PaperSheet]) -> str:
-    grid, strips = grid_of(job), leaves[0].strips
+    def strips(leaf: PaperSheet) -> list[Drawing]:
+        pieces = leaf.pieces if leaf.strips else ()
+        return [link_strip(job.page_links[id(piece.drawing)], piece.box) for piece in pieces]
+
     context = {
         "job": job,
         "artwork": job.artwork,
         "is_labels": isinstance(job.artwork, Labels),
         "name": shortened(job.game.name, 17),
-        "size": grid.size,
-        # Printers rotate landscape pages either way, and nothing on one has to line up with labels.
-        "offset": NONE if grid.per_page == 2 else job.offset,
-        "leaves": leaves,
-        "strip": link_strip(job.link, strips[0]) if job.link and strips else None,
+        "size": grid_of(job).size,
+        "offset": job.printed_offset,
+        "leaves": [(leaf, strips(leaf)) for leaf in leaves],
         "stylesheets": [*SHARED_STYLES, f"{job.game.slug}/print/print.css"],
     }
     html = _engine().get_template("printing/document.html").render(Context(context, use_l10n=False))

@@ -2,8 +2,10 @@
 
 import ipaddress
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import count
 from urllib.parse import urlsplit
 
 from django.urls import reverse
@@ -13,7 +15,10 @@ from assistant.engine.game import SCORE
 from assistant.groups.links import link_for
 from assistant.groups.models import CODE_ALPHABET, CODE_LENGTH, Group, LinkKind
 from assistant.pads import services as pads
+from assistant.printing.models import PrintedPage
+from assistant.printing.sheet_pages import SheetPage, digest_of
 from assistant.web import addresses
+from assistant.web.database import write_transaction
 
 SUFFIX_LENGTH = 4
 
@@ -24,6 +29,10 @@ class PaperLink:
     origin: str
     path: str
     code: str
+    group_id: str = ""  # If set, each page that is printed with it is stored, and gets a suffix of its own.
+
+    def with_suffix(self, suffix: str) -> "PaperLink":
+        return PaperLink(self.group, self.origin, f"{self.path}?s={suffix}", f"{self.code} {suffix}")
 
     @property
     def url(self) -> str:
@@ -48,10 +57,32 @@ def invitation(group: Group, origin: str) -> PaperLink:
     return PaperLink(str(group), origin, link.path, link.spaced_code)
 
 
-def sheet_link(group: Group, origin: str, game: str, pad: str = "") -> PaperLink:
-    """The group's sheet link, with a suffix that identifies the game in both the QR and the short code."""
-    link, suffix = link_for(group.id, LinkKind.SHEET), _suffix(game, pad)
-    return PaperLink(str(group), origin, f"{link.path}?s={suffix}", f"{link.spaced_code} {suffix}")
+def sheet_link(group: Group, origin: str) -> PaperLink:
+    link = link_for(group.id, LinkKind.SHEET)
+    return PaperLink(str(group), origin, link.path, link.spaced_code, group.id)
+
+
+def store_pages(group_id: str, pages: Sequence[SheetPage]) -> list[str]:
+    """Returns each page's suffix. A page that has been printed before keeps the one that it has."""
+    documents = [page.as_json() for page in pages]
+    digests = [digest_of(document) for document in documents]
+    stored = PrintedPage.objects.filter(group=group_id)
+    codes = dict(stored.filter(digest__in=digests).values_list("digest", "code"))
+    if len(codes) < len(digests):
+        with write_transaction():
+            codes = dict(stored.values_list("digest", "code"))
+            taken = {*codes.values(), *_older_suffixes(group_id)}
+            for digest, document in zip(digests, documents, strict=True):
+                if digest not in codes:
+                    tries = (_suffix(group_id, f"{digest}/{attempt}") for attempt in count())
+                    code = codes[digest] = next(code for code in tries if code not in taken)
+                    taken.add(code)
+                    stored.create(group_id=group_id, code=code, digest=digest, document=document)
+    return [codes[digest] for digest in digests]
+
+
+def find_page(group_id: str, suffix: str) -> PrintedPage | None:
+    return PrintedPage.objects.filter(group=group_id, code=suffix).first() if suffix.isalnum() else None
 
 
 def split_code(typed: str) -> tuple[str, str]:
@@ -63,14 +94,20 @@ def split_code(typed: str) -> tuple[str, str]:
 
 
 def destination(group_id: str, suffix: str) -> str:
-    """The URL that starts Score only for the suffix's game, or the list of games if that is gone."""
+    """The printed page's own URL. An older code leads to its game's set-up, and any other to all the games."""
+    if find_page(group_id, suffix):
+        return reverse("sheet", args=[group_id, suffix])
+    if not (older := _older_suffixes(group_id).get(suffix)):
+        return reverse("group_games", args=[group_id])
+    game, pad = older
+    return reverse("new_table", args=[group_id, game], query={"mode": SCORE} | ({"pad": pad} if pad else {}))
+
+
+def _older_suffixes(group_id: str) -> dict[str, tuple[str, str]]:
+    """Earlier releases printed a suffix that names only a game and a pad."""
     sheets = [(game.slug, "") for game in registry.games()]
-    sheets += [(pads.pad_game().slug, pad.slug) for pad in pads.pads_of(group_id)] if suffix else []
-    for game, pad in sheets:
-        if _suffix(game, pad) == suffix:
-            query = {"mode": SCORE} | ({"pad": pad} if pad else {})
-            return reverse("new_table", args=[group_id, game], query=query)
-    return reverse("group_games", args=[group_id])
+    sheets += [(pads.pad_game().slug, pad.slug) for pad in pads.pads_of(group_id)]
+    return {_suffix(*sheet): sheet for sheet in reversed(sheets)}
 
 
 def _suffix(game: str, pad: str) -> str:

@@ -1,6 +1,6 @@
 """Looks up what is being printed: a game with its edition or pad, a group, a table or the printer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.editions import services as editions
@@ -38,7 +38,8 @@ class Source:
     def job(self, item: str, choices: Choices, usual: Offset | None = None) -> Job:
         """The offset comes from the choices, or else `usual`, or else the server's default."""
         chosen_offset = offset.read_offset(choices, usual or offset.remembered())
-        return read_job(self.game, item, choices, self.document, link=self.link, offset=chosen_offset)
+        job = read_job(self.game, item, choices, self.document, link=self.link, offset=chosen_offset)
+        return replace(job, pad_slug=self.pad.slug) if self.pad else job
 
     def warning(self, job: Job) -> str:
         """A warning if the job prints a link whose address may stop working."""
@@ -67,5 +68,5 @@ def find(
         pad = pads.find(group.id if group else None, choices["pad"])
     if group and game.components:
         edition = editions.find(group.id, game, choices.get("edition") or HOUSE)
-    link = links.sheet_link(group, origin, slug, pad.slug if pad else "") if group else None
+    link = links.sheet_link(group, origin) if group else None
     return Source(game, edition, pad, link)

@@ -1,4 +1,4 @@
-"""The one writer of the log: `act` for a tap, and `return_to` for a restored play."""
+"""The one writer of the log: `act` for a tap, `act_all` for a sheet, and `return_to` for a restored play."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -51,6 +51,26 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
             return _act(table_id, action_id, data, visitor, has_write_lock=False)
     with write_transaction():
         return _act(table_id, action_id, data, visitor, has_write_lock=True)
+
+
+def act_all(table_id: str, steps: Sequence[actions.Action], visitor: Visitor) -> None:
+    """Appends all of the `steps` or none, unless the first is in the log. They must not change the edition."""
+    with write_transaction():
+        if not (table := _locked_table.first(table_id)):
+            raise Table.DoesNotExist
+        if not steps or is_logged(table_id, steps[0].id):
+            return
+        timeline = before = timeline_cache.timeline_of(table)
+        for step in steps:
+            _check_room(timeline, step)
+            action = replace(
+                _with_player(table, step) if step.type == Join.type else step, phone=_phone_of(visitor)
+            )
+            timeline = timeline.after(timeline.admit(action))
+            _append(table, action, timeline, visitor)
+        _sync_play(table, before.position, timeline)
+        timeline_cache.store_on_commit(table, timeline)
+        pubsub.table_changed(table.id, timeline.version)
 
 
 def seat_latecomer(table: Table, action_id: object, name: str, visitor: Visitor) -> str | None:

@@ -49,9 +49,8 @@ def test_a_members_sheet_leads_a_stranger_to_score_only_for_that_game_by_qr_code
     stranger = phone()
     ways = (stranger.get(url, follow=True), phone().post("/join", {"code": code.lower()}, follow=True))
     for page in (*ways, member.get(url, follow=True)):
-        assert page.redirect_chain[-1][0] == f"/g/{group.id}/new/voyage?mode=score"
-        assert re.findall(r'name="mode" value="(\w+)"', page.text) == ["score"]
-    stranger.post(ways[0].redirect_chain[-1][0], {"name": "Cy", "mode": "score"})
+        assert page.redirect_chain[-1][0] == f"/g/{group.id}/sheets/{code[-4:]}"
+    stranger.post(ways[0].redirect_chain[-1][0], {"name.1": "Cy", "name.2": "Di"})
     assert list(Table.objects.values_list("game", "mode")) == [("voyage", "score")]
 
 
@@ -85,19 +84,23 @@ def test_of_many_players_the_regulars_and_those_picked_are_at_hand(member, group
     assert offered == [["Zed", *"ABCDEFGK"], [*"HIJ"]]
 
 
-def test_a_pads_link_opens_that_pad_and_once_it_is_deleted_the_list_of_games(group):
+def test_a_pads_older_link_opens_that_pad_and_once_it_is_deleted_the_list_of_games(group):
     pad = pads.add(group.id, document(row("apples"), name="Orchard"))
-    link = links.sheet_link(group, "", "scorepad", pad.slug)
+    link = links.sheet_link(group, "").with_suffix("7RZK")
     assert "Orchard" in phone().get(link.path, follow=True).text
     assert phone().get(link.path).url == f"/g/{group.id}/new/scorepad?mode=score&pad=orchard"
     pads.delete(pad)
     assert phone().get(link.path).url == f"/g/{group.id}/games"
 
 
-def test_the_tail_of_a_printed_code_never_changes_and_names_one_sheet(group):
-    assert links.sheet_link(group, "", "voyage").code.endswith(" G4DX")
-    codes = {links.sheet_link(group, "", "scorepad", pad.slug).code for pad in pads.ready_made()}
-    assert len(codes) == len(pads.ready_made())
+def test_a_code_that_an_earlier_release_printed_still_opens_score_only_for_its_game(group):
+    link = links.sheet_link(group, "").with_suffix("G4DX")
+    for page in (
+        phone().get(link.path, follow=True),
+        phone().post("/join", {"code": link.code}, follow=True),
+    ):
+        assert page.redirect_chain[-1][0] == f"/g/{group.id}/new/voyage?mode=score"
+        assert re.findall(r'name="mode" value="(\w+)"', page.text) == ["score"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A pad, and the versioned JSON document that holds one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
@@ -164,6 +164,13 @@ class Pad:
 
     def is_per_round(self, row: Category) -> bool:
         return self.has_rounds and not (row.once or row.role)
+
+    def columns_for(self, names: Sequence[str]) -> list[tuple[str, ...]]:
+        """Who shares each column on paper. Partners sit opposite each other, unless roles decide the teams."""
+        count = len(names)
+        if self.sides is not SideKind.PLAYERS and not any(row.role for row in self.rows):
+            count = min(count, max(2, len(self.teams)) if self.sides is SideKind.TEAMS else 1)
+        return [tuple(names[first::count]) for first in range(count)]
 
     def rows_in(self, formula: str) -> list[Category]:
         """The rows that a formula reads, apart from their values in earlier rounds."""

@@ -13,6 +13,7 @@ from assistant.engine.paper.headings import (
     name_columns,
     name_in,
     names_height,
+    numbered_columns,
 )
 from assistant.engine.paper.printables import (
     FULL_WIDTH,
@@ -23,6 +24,8 @@ from assistant.engine.paper.printables import (
     STICKERS,
     Box,
     Drawing,
+    Entry,
+    EntryBox,
     Labels,
     Pages,
     Printable,
@@ -52,6 +55,8 @@ __all__ = [
     "Box",
     "Drawing",
     "Element",
+    "Entry",
+    "EntryBox",
     "Group",
     "Icon",
     "Labels",
@@ -72,6 +77,7 @@ __all__ = [
     "name_columns",
     "name_in",
     "names_height",
+    "numbered_columns",
     "score_sheet",
     "sheet_for_players",
 ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from assistant.engine.paper.headings import TextBlock, name_in, names_height
-from assistant.engine.paper.printables import Box
+from assistant.engine.paper.printables import Box, Entry, EntryBox
 
 INK, WHITE = "1f2a37", "ffffff"
 PEN = "14398f"  # The colour of what a filled sheet adds, as if by hand.
@@ -51,8 +51,9 @@ def cross(box: Box) -> Icon:
 class PlayerTable:
     """Builds a table from the top down, with a column for labels and one for each player."""
 
-    def __init__(self, box: Box, label_width: float, names: Sequence[str]) -> None:
-        self.box, self.label_width, self.names = box, label_width, names
+    def __init__(self, box: Box, label_width: float, names: Sequence[str], first_seat: int = 1) -> None:
+        self.box, self.label_width, self.names, self.first_seat = box, label_width, names, first_seat
+        self.entry_boxes: list[EntryBox] = []
         self.rows: list[Group] = []
 
     @property
@@ -77,3 +78,9 @@ class PlayerTable:
         self.rows.append(
             Group(Box(self.box.left, top, self.box.width, height), f"band {kind}", (*cells, *elements))
         )
+
+    def read_last_row(self, field: str = "", kind: Entry = Entry.NUMBER) -> None:
+        """Adds the cells of the row just added to `entry_boxes`."""
+        row = self.rows[-1].box
+        cells = enumerate(self.cells(row.height), self.first_seat)
+        self.entry_boxes += [EntryBox(cell, seat, field, kind).within(row) for seat, cell in cells]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from math import ceil
 from typing import ClassVar
 
@@ -52,6 +53,12 @@ def name_columns(names: Sequence[str], usual: int, most: int) -> list[tuple[str,
     pages = ceil(len(names) / most)
     ends = [ceil(page * len(names) / pages) for page in range(pages + 1)]
     return [tuple(names[ends[page] : ends[page + 1]]) for page in range(pages)]
+
+
+def numbered_columns(names: Sequence[str], usual: int, most: int) -> list[tuple[int, tuple[str, ...]]]:
+    """As `name_columns`, with the seat of each page's first column."""
+    pages = name_columns(names, usual, most)
+    return list(zip(accumulate(map(len, pages), initial=1), pages, strict=False))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Printable items, the order that one is drawn from, the pages or labels that result, and geometry."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from math import ceil
 from typing import Any, TypeVar
 
@@ -13,6 +14,7 @@ T = TypeVar("T")
 SHEET = "sheet"
 REFERENCE = "reference"
 STICKERS = "stickers"
+TICK_SIDE = 4
 SMALLEST_TYPE = text_metrics.SMALLEST_TYPE
 FULL_WIDTH, HALF_WIDTH = 180, 115  # A page that is narrower gets a more compact layout.
 
@@ -76,6 +78,36 @@ class Box:
         return tuple(Box(cell.left, cell.top, cell.width - gap, cell.height - gap) for cell in cells)
 
 
+class Entry(StrEnum):
+    """What players write in a box."""
+
+    NUMBER = "number"
+    TICK = "tick"  # On a square of TICK_SIDE in the middle of the box.
+    RING = "ring"  # Round a figure that is printed in the middle of the box.
+    CHOICE = "choice"  # In words.
+    WON = "won"  # A tick for the `verdict` action.
+    TOTAL = "total"  # Worked out by hand: a player's total, or with a field, that round's score.
+    NAME = "name"
+
+
+@dataclass(frozen=True)
+class EntryBox:
+    """A ruled box that players write in, so that a photo of the page can be read."""
+
+    box: Box
+    seat: int
+    field: str = ""  # As in the `score` action.
+    kind: Entry = Entry.NUMBER
+
+    @property
+    def is_figure(self) -> bool:
+        return self.kind in (Entry.NUMBER, Entry.TICK, Entry.RING)
+
+    def within(self, outer: Box) -> "EntryBox":
+        """Turns a position relative to `outer` into one relative to what holds `outer`."""
+        return replace(self, box=self.box.moved(outer.left, outer.top))
+
+
 @dataclass(frozen=True)
 class PrintOrder:
     """The input for drawing an item: the edition, the players and the space available."""
@@ -87,6 +119,7 @@ class PrintOrder:
     ink_saver: bool = False  # Black on white. The page's body then has the class `ink-saver`.
     date: str = ""  # For a filled sheet: when its table began.
     past: tuple[Any, ...] = ()  # For a filled sheet: the state before each move not undone, earliest first.
+    one_game: bool = False  # The sheet has a code, which saves one game, so it must not hold several.
 
     def by_width(self, full: T, half: T, quarter: T) -> T:
         """The choice for this page's width: one, two or four pages to a piece of paper."""
@@ -108,6 +141,7 @@ class Drawing:
 
     template: str
     it: object
+    entry_boxes: tuple[EntryBox, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -117,8 +151,9 @@ class Pages:
 
     @classmethod
     def of(cls, template: str, views: Iterable[object], notice: str = "") -> "Pages":
-        """A page for each view model, all drawn by one template."""
-        return cls(tuple(Drawing(template, view) for view in views), notice)
+        """A page for each view model, all drawn by one template. A view model may have `entry_boxes`."""
+        drawings = (Drawing(template, view, tuple(getattr(view, "entry_boxes", ()))) for view in views)
+        return cls(tuple(drawings), notice)
 
 
 @dataclass(frozen=True)

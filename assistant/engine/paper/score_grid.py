@@ -1,13 +1,23 @@
 """A blank grid of scores: the sheet for a score pad, and for a game that has no sheet of its own."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from assistant.engine.paper import text_metrics
-from assistant.engine.paper.headings import Masthead, TextBlock, masthead, name_columns, name_in, names_height
+from assistant.engine.paper.headings import (
+    Masthead,
+    TextBlock,
+    masthead,
+    name_in,
+    names_height,
+    numbered_columns,
+)
 from assistant.engine.paper.printables import (
     SMALLEST_TYPE,
     Box,
+    Entry,
+    EntryBox,
     Pages,
     Printable,
     PrintOrder,
@@ -25,6 +35,8 @@ class ScoreLabel:
     text: str
     kind: str = "figure"
     hint: str = ""
+    field: str = ""  # In a row with parts, the round. In a part, what follows the round.
+    entry: Entry | None = None  # What is read from its boxes in a photo.
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,7 @@ class ScoreRow:
     cells: tuple[Box, ...] = ()
     names: tuple[TextBlock, ...] = ()
     parts: tuple[ScorePart, ...] = ()
+    entry_boxes: tuple[EntryBox, ...] = ()  # With seats counted from this page's first column.
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,14 @@ class BlankScores:
     masthead: Masthead | None = None
     note: str = ""
     note_box: Box | None = None
+
+    first_seat: int = 1
+
+    @property
+    def entry_boxes(self) -> list[EntryBox]:
+        """Of the first grid, if the page repeats it."""
+        grid = (self.rows[0], *takewhile(lambda row: row.kind != "names", self.rows[1:]))
+        return [replace(it, seat=it.seat + self.first_seat - 1) for row in grid for it in row.entry_boxes]
 
 
 @dataclass(frozen=True)
@@ -75,6 +96,7 @@ class ScoreGrid:
     columns: int = PLAYER_COLUMNS  # Where there are no names.
     note: str = ""
     parts: tuple[ScoreLabel, ...] = ()  # The boxes, side by side, in each cell of a row of the kind "round".
+    reads_rounds: bool = False  # The numbered rows are fields, and not only room for working.
 
     def draw(self, order: PrintOrder) -> Pages:
         width = order.page.width
@@ -93,8 +115,9 @@ class ScoreGrid:
                 top,
                 self.note,
                 Box(0, rows[-1].box.bottom + 1.5, width, note),
+                first_seat,
             )
-            for names in name_columns(order.names, min(self.columns, most), most)
+            for first_seat, names in numbered_columns(order.names, min(self.columns, most), most)
             for rows in self._pages(order, names, area, labels)
         )
         return Pages.of("printing/scores.html", pages)
@@ -110,7 +133,7 @@ class ScoreGrid:
     ) -> list[tuple[ScoreRow, ...]]:
         usual, least = order.by_width(9.5, 7.5, 6), order.by_width(8, 6.4, 5.2)
         column = (area.width - labels) / len(names)
-        head = [(ScoreLabel(self.head, "names"), max(least, names_height(names, column)))]
+        head = [(ScoreLabel(self.head, "names", entry=Entry.NAME), max(least, names_height(names, column)))]
         head += [(ScoreLabel("", "parts"), _PARTS_HEAD)] if self.parts else []
         head_height = sum(height for _, height in head)
         rows = [(row, max(least, _label_height(row, labels - 3.5))) for row in self.rows]
@@ -119,7 +142,7 @@ class ScoreGrid:
         spare = area.height - head_height - sum(height for _, height in rows)
         rounds = min(self.rounds, max(1, int(spare // least)))
         grids = [[*head]]
-        for row in (*((ScoreLabel(str(n + 1), "figure round"), least) for n in range(rounds)), *rows):
+        for row in (*((round_label(n + 1, is_read=self.reads_rounds), least) for n in range(rounds)), *rows):
             if sum(height for _, height in (*grids[-1], row)) > area.height:
                 grids.append([*head])
             grids[-1].append(row)
@@ -127,13 +150,17 @@ class ScoreGrid:
             grids[-1][len(head) : len(head)] = [grids[-2].pop(), grids[-2].pop()][::-1]  # No lone last row.
         gap = usual * 0.7
         once = sum(max(usual, height) for _, height in grids[0]) + gap
-        games = max(1, int((area.height + gap) // once)) if len(grids) == 1 else 1
+        games = max(1, int((area.height + gap) // once)) if len(grids) == 1 and not order.one_game else 1
         pitch = (area.height + gap) / games
         boxes = [Box(0, area.top + played * pitch, area.width, pitch - gap) for played in range(games)]
         return [
             tuple(row for box in boxes for row in _layout_rows(grid, box, labels, names, self.parts))
             for grid in grids
         ]
+
+
+def round_label(number: int, *, is_read: bool = True) -> ScoreLabel:
+    return ScoreLabel(str(number), "figure round", "", str(number), Entry.NUMBER if is_read else None)
 
 
 def _label_height(row: ScoreLabel, width: float) -> float:
@@ -167,6 +194,7 @@ def _layout_rows(
                 cells,
                 tuple(map(name_in, names, cells)) if row.kind == "names" else (),
                 _parts_of(row, cells, parts),
+                tuple(_entry_boxes(row, [cell.moved(0, top) for cell in cells], parts)),
             )
         )
         top += height
@@ -180,6 +208,18 @@ def _parts_of(row: ScoreLabel, cells: Sequence[Box], parts: Sequence[ScoreLabel]
     return tuple(ScorePart(box, "", _shortened(part.text, box.width - 0.8)) for box, part in boxes)
 
 
+def _entry_boxes(row: ScoreLabel, cells: Sequence[Box], parts: Sequence[ScoreLabel]) -> Iterator[EntryBox]:
+    if not row.entry:
+        return
+    for seat, cell in enumerate(cells, 1):
+        if not (parts and "round" in row.kind):
+            yield EntryBox(cell, seat, row.field, row.entry)
+            continue
+        for box, part in zip(cell.columns(len(parts)), parts, strict=True):
+            if part.entry:
+                yield EntryBox(box, seat, ".".join(filter(None, (row.field, part.field))), part.entry)
+
+
 def _shortened(label: str, room: float) -> str:
     """To two lines at most, with no word wider than the `room`."""
 
@@ -191,10 +231,16 @@ def _shortened(label: str, room: float) -> str:
     return next(filter(fits, (label, *shorter)), label[:1])
 
 
-def score_sheet(game: str, slug: str, fields: Sequence[str]) -> Printable:
+def score_sheet(
+    game: str, slug: str, fields: Sequence[str | ScoreLabel], *, reads_rounds: bool = False
+) -> Printable:
     """A grid of players by `fields`. A lone total gets rows for rounds."""
-    figures = tuple(map(ScoreLabel, fields)) if len(fields) > 1 else ()
-    rows = (*figures, ScoreLabel("Total", "total"), ScoreLabel("Place", "place"))
-    grid = ScoreGrid(game, slug, rows, 0 if figures else _ROUNDS, occasion="Game")
+    figures = [ScoreLabel(field) if isinstance(field, str) else field for field in fields]
+    total = ScoreLabel("Total", "total", entry=Entry.TOTAL)
+    if len(figures) == 1 and not reads_rounds:
+        total = replace(total, field=figures[0].field, entry=figures[0].entry)
+    figures = figures if len(figures) > 1 else []
+    rows = (*figures, total, ScoreLabel("Place", "place"))
+    grid = ScoreGrid(game, slug, rows, 0 if figures else _ROUNDS, occasion="Game", reads_rounds=reads_rounds)
     description = f"Blank for {PLAYER_COLUMNS} players, or a column for each name."
     return sheet_for_players("Score sheet", description, grid.draw)

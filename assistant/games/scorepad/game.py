@@ -7,7 +7,7 @@ from typing import Any
 from assistant.engine import Choice, Document, Game, Options
 from assistant.engine.game import SCORE
 from assistant.engine.pads.pad import Layout, SideKind
-from assistant.engine.paper import SHEET, Printable
+from assistant.engine.paper import SHEET, Printable, score_sheet
 from assistant.games.scorepad import options as chosen
 from assistant.games.scorepad.insights import PadInsights
 from assistant.games.scorepad.kinds import BOT_CHANGES, RULES, RULES_WITH_ROWS, TallyRules
@@ -33,8 +33,8 @@ class ScorePad(TallyRules):
 
     @cached_property
     def printables(self) -> Mapping[str, Printable]:
-        plain = super().printables
-        return {**plain, SHEET: pad_sheet(plain[SHEET])}
+        plain = score_sheet(self.name, self.slug, [TOTAL.label], reads_rounds=True)
+        return {**super().printables, SHEET: pad_sheet(plain)}
 
     def is_tracked(self, mode: str, options: Options) -> bool:
         return options["pad"] == Layout.TALLY and chosen.side_kind(options) is SideKind.PLAYERS

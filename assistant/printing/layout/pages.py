@@ -10,6 +10,7 @@ from assistant.printing.stock import UNPRINTABLE, Paper
 MARGIN = 8
 FOOTER = 6  # Two lines of small print, under a page.
 LINK_STRIP = 18  # Under a score sheet, for its QR code.
+CORNER_MARK = 2.5  # The side of the black squares by which a photo is straightened.
 SHARED_MARGIN = 6  # Around each page, when there are several to a sheet.
 SHARED_FOOTER = {2: 9.5, 4: 12}  # By pages to a sheet. Narrower pages wrap the small print.
 
@@ -43,9 +44,14 @@ class PageGrid:
         return SHARED_FOOTER.get(self.per_page, FOOTER)
 
     @property
+    def head(self) -> float:
+        """Room above a page for its corner marks, where the margin is too narrow for them."""
+        return MARGIN - self.margin if self.strip else 0
+
+    @property
     def area(self) -> Size:
         cell, around = self.cells[0], 2 * self.margin
-        return Size(cell.width - around, cell.height - around - self.footer - self.strip)
+        return Size(cell.width - around, cell.height - around - self.head - self.footer - self.strip)
 
 
 def page_area(paper: Paper) -> Size:
@@ -61,7 +67,7 @@ def place_pages(pages: Pages, grid: PageGrid) -> list[PaperSheet]:
     sheets = []
     for first in range(0, len(drawings), count):
         pieces = tuple(
-            Placed(Box(corner.left, corner.top, area.width, area.height), drawing)
+            Placed(Box(corner.left, corner.top + grid.head, area.width, area.height), drawing)
             for corner, drawing in zip(corners, drawings[first:], strict=False)
         )
         strips = tuple(replace(piece.box, top=piece.box.bottom, height=grid.strip) for piece in pieces)
@@ -75,6 +81,14 @@ def place_pages(pages: Pages, grid: PageGrid) -> list[PaperSheet]:
             )
         )
     return sheets
+
+
+def corner_marks(page: Box) -> tuple[Box, ...]:
+    """Clockwise from the top left: two above the page, and two at the foot of its link strip."""
+    left, right = page.left, page.right - CORNER_MARK
+    top, bottom = page.top - MARGIN + UNPRINTABLE + 0.1, page.bottom + LINK_STRIP - CORNER_MARK
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    return tuple(Box(x, y, CORNER_MARK, CORNER_MARK) for x, y in corners)
 
 
 def _dividers(grid: PageGrid) -> tuple[Box, ...]:

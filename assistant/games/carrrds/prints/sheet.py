@@ -4,7 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.engine import paper
-from assistant.engine.paper import Box, Element, Group, Icon, Pages, PlayerTable, PrintOrder, Shape, fit_text
+from assistant.engine.paper import (
+    Box,
+    Element,
+    Entry,
+    EntryBox,
+    Group,
+    Icon,
+    Pages,
+    PlayerTable,
+    PrintOrder,
+    Shape,
+    fit_text,
+)
 from assistant.engine.paper.elements import INK, WHITE
 from assistant.engine.paper.text_metrics import fitted
 from assistant.games.carrrds.pieces import WEAPONS, Card
@@ -44,19 +56,20 @@ class HuntSheet:
     masthead: paper.Masthead
     elements: tuple[Element, ...]
     reminders_box: Box | None
+    entry_boxes: Sequence[EntryBox]
     reminders: tuple[tuple[str, str, str], ...] = REMINDERS
 
 
 def draw(order: PrintOrder) -> Pages:
-    groups = paper.name_columns(order.names, paper.PLAYER_COLUMNS, paper.PLAYER_COLUMNS)
-    return Pages.of(TEMPLATE, (_sheet(order, names, None) for names in groups))
+    groups = paper.numbered_columns(order.names, paper.PLAYER_COLUMNS, paper.PLAYER_COLUMNS)
+    return Pages.of(TEMPLATE, (_sheet(order, names, None, first) for first, names in groups))
 
 
 def filled(hunt: Hunt, order: PrintOrder) -> Pages:
     return Pages.of(TEMPLATE, [_sheet(order, hunt.turns.names, hunt)])
 
 
-def _sheet(order: PrintOrder, names: Sequence[str], hunt: Hunt | None) -> HuntSheet:
+def _sheet(order: PrintOrder, names: Sequence[str], hunt: Hunt | None, first_seat: int = 1) -> HuntSheet:
     """A smaller page leaves out the rules, and the smallest the maps' pieces too."""
     width, height, gap = order.page.width, order.page.height, order.by_width(3, 2, 1)
     note = "" if hunt else "Circle each map's coins under its owner."
@@ -64,10 +77,10 @@ def _sheet(order: PrintOrder, names: Sequence[str], hunt: Hunt | None) -> HuntSh
     below, armoury_height = order.by_width(REMINDERS_HEIGHT + gap, 0, 0), order.by_width(11, 9, 6)
     armoury = Box(0, height - below - armoury_height, width, armoury_height)
     labels = order.by_width(72, 49, 21)
-    table = PlayerTable(Box(0, top.height, width, armoury.top - gap - top.height), labels, names)
+    table = PlayerTable(Box(0, top.height, width, armoury.top - gap - top.height), labels, names, first_seat)
     _add_rows(order, table, hunt)
     reminders = Box(0, height - REMINDERS_HEIGHT, width, REMINDERS_HEIGHT) if below else None
-    return HuntSheet(top, (*table.rows, _armoury(armoury, labels, hunt)), reminders)
+    return HuntSheet(top, (*table.rows, _armoury(armoury, labels, hunt)), reminders, table.entry_boxes)
 
 
 def _add_rows(order: PrintOrder, table: PlayerTable, hunt: Hunt | None) -> None:
@@ -90,12 +103,16 @@ def _add_rows(order: PrintOrder, table: PlayerTable, hunt: Hunt | None) -> None:
         )
 
     add("Player", "names", head, *table.name_blocks(head))
+    table.read_last_row(kind=Entry.NAME)
     for tile in TILES:
         ink = WHITE if tile.field in DARK_MAPS and not order.ink_saver else INK
         add(tile.name, tile.field, height, *_pieces(tile, pieces, ink), *_coins(tile, cells, hunt))
+        table.read_last_row(tile.field, Entry.RING)
     for label, kind, figures in figure_rows:
         written = zip(figures, cells, strict=False)
         add(label, kind, height, *(fit_text(str(it), cell, 5, "bold middle pen") for it, cell in written))
+        if kind == "total":
+            table.read_last_row(kind=Entry.TOTAL)
 
 
 def _pieces(tile: Tile, strip: Box, ink: str) -> list[Icon]:

@@ -20,6 +20,7 @@ from assistant.games.guilds.pieces import (
 )
 from assistant.games.guilds.prints.player_aid import COLOUR, HAZARDS, OUTCOMES, notice
 from assistant.games.guilds.prints.stickers import CLEARANCE, token_side
+from assistant.games.guilds.rules.scoring import MANIFEST
 from assistant.games.guilds.rules.state import Phase, Sector, Ship
 from assistant.games.guilds.screen.ships import HULL_ICONS, VALUES
 
@@ -49,6 +50,8 @@ class Sheet:
     repair: str
     band_note: str
     limit: int
+    total_box: Box
+    seat: int = 1
     held: tuple[int, ...] | None = None  # The manifest, once it has been entered.
     table: tuple[tuple[str, str, str], ...] = OUTCOMES
     hazards: str = HAZARDS
@@ -65,6 +68,10 @@ class Sheet:
         return [each.box for each in elements if isinstance(each, Shape) and each.kind == "bay"]
 
     @property
+    def entry_boxes(self) -> list[paper.EntryBox]:
+        return [paper.EntryBox(self.total_box, self.seat, MANIFEST.name)]
+
+    @property
     def total(self) -> int | str:
         return "" if self.held is None else sum(self.held)
 
@@ -72,7 +79,8 @@ class Sheet:
 def draw(order: PrintOrder) -> Pages:
     edition = read_edition(order.edition)
     cards = _blank_cards(edition)[: order.by_width(4, 4, 3)]
-    sheets = [_sheet(order, edition, cards, name) for name in order.names or ("",)]
+    names = enumerate(order.names or ("",), 1)
+    sheets = [replace(_sheet(order, edition, cards, name), seat=seat) for seat, name in names]
     if order.label:
         _check_bays(sheets[0], token_side(edition, order))
     return Pages.of(TEMPLATE, sheets, notice(order.edition))
@@ -127,6 +135,8 @@ def _sheet(order: PrintOrder, edition: Edition, cards: Sequence[Card], name: str
     boxes = Box(0, top.height + 1, width, height - below - top.height - 1 - gap).grid(across, down, gap)
     berth, ink = _berth if is_full else _slim_berth, "000000" if order.ink_saver else WHITE
     prices = {item: cards_in_words(price) for item, price in edition.prices.items()}
+    # The last two rows of the manifest's last column, whose sizes are in print.css.
+    wide, tall = order.by_width(20, 14, 9), 2 * order.by_width(6.8 if is_short else 9, 6.8, 5.5)
     return Sheet(
         masthead=top,
         berths=tuple(Group(box, "", berth(card, box, ink)) for card, box in zip(cards, boxes, strict=False)),
@@ -136,6 +146,7 @@ def _sheet(order: PrintOrder, edition: Edition, cards: Sequence[Card], name: str
         repair=prices.get(REPAIR, ""),
         band_note=edition.band_note or "",
         limit=edition.starting_limit,
+        total_box=Box(width - wide - 0.2, height - tall - 0.2, wide + 0.2, tall + 0.2),
     )
 
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from assistant.engine import counted, house_notice
-from assistant.engine.paper import Box, Masthead, Pages, PrintOrder, masthead
+from assistant.engine.paper import Box, EntryBox, Masthead, Pages, PrintOrder, masthead
 from assistant.engine.paper.text_metrics import fitted
 from assistant.games.saturn.edition import DiceEvent, Edition, read_edition
 from assistant.games.saturn.pieces import COLOURS, Colour, Device
 from assistant.games.saturn.prints.player_aid import COLOUR
 from assistant.games.saturn.rules.discard import CREW_LIMIT
+from assistant.games.saturn.rules.scoring import FIELDS
 from assistant.games.saturn.rules.spend import nth_price
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
 
@@ -19,6 +20,7 @@ DEVICE_BOXES = 6
 ROCKET_BOXES = 8
 ABOVE_LOG, LOG_GAP, LOG_ROW = 129, 4, 7  # In millimetres.
 FEWEST_TURNS = 2
+RESULT_GAP = 2
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,19 @@ class Sheet:
     captain: Captain | None = None  # On a filled sheet.
     shows_hand: bool = False
     turns: tuple[Captain, ...] = ()  # What they held as each of their turns ended.
+    result: Box | None = None  # A blank sheet's last line, for the figures that decide the race.
+    seat: int = 1
+
+    @property
+    def result_cells(self) -> list[tuple[Box, str, Box]]:
+        """Each figure's label with its box, and the box to write it in."""
+        cells = self.result.columns(2 * len(FIELDS)) if self.result else ()
+        return list(zip(cells[::2], (field.label for field in FIELDS), cells[1::2], strict=False))
+
+    @property
+    def entry_boxes(self) -> list[EntryBox]:
+        cells = zip(self.result_cells, FIELDS, strict=False)
+        return [EntryBox(box, self.seat, field.name) for (_, _, box), field in cells]
 
     @property
     def log_rows(self) -> list[tuple[Box, list[LogRow]]]:
@@ -86,7 +101,12 @@ class Sheet:
 
 def draw(order: PrintOrder) -> Pages:
     edition = read_edition(order.edition)
-    sheets = (_sheet(order, edition, name) for name in order.names or ("",))
+    tall = order.by_width(11, 9, 6)
+    result = Box(0, order.page.height - tall, order.page.width, tall)
+    sheets = (
+        replace(_sheet(order, edition, name, tall + RESULT_GAP), result=result, seat=seat)
+        for seat, name in enumerate(order.names or ("",), 1)
+    )
     return Pages.of(TEMPLATE, sheets, house_notice(order.edition))
 
 
@@ -95,7 +115,7 @@ def filled(race: Race, seats: Sequence[int], order: PrintOrder) -> Pages:
     return Pages.of(TEMPLATE, sheets, house_notice(order.edition))
 
 
-def _sheet(order: PrintOrder, edition: Edition, name: str) -> Sheet:
+def _sheet(order: PrintOrder, edition: Edition, name: str, foot: float = 0) -> Sheet:
     """A smaller page leaves out the rules and the dice events."""
     top = masthead(order, "saturn", "Captain's Log", COLOUR, who="Captain", name=name)
     box = Box(0, top.height + 1, order.page.width, order.by_width(ABOVE_LOG, 76, 53))
@@ -107,7 +127,7 @@ def _sheet(order: PrintOrder, edition: Edition, name: str) -> Sheet:
         journeys=_journeys(edition),
         hire=tuple((crew, edition.hired_by(crew)) for crew in range(1, CREW_LIMIT + 1)),
         events=tuple((each.words, edition.rolls_in_words(each)) for each in DiceEvent),
-        logs=_logs(order, box.bottom),
+        logs=_logs(order, box.bottom, foot),
         masthead=top,
         box=box,
         layout=order.by_width("full", "half", "quarter"),
@@ -147,10 +167,10 @@ def _journeys(edition: Edition) -> tuple[Journey, ...]:
     return tuple(Journey(Ring(ring).words, range(length)) for ring, length in enumerate(lengths, 1))
 
 
-def _logs(order: PrintOrder, top: float) -> tuple[tuple[Box, range], ...]:
+def _logs(order: PrintOrder, top: float, foot: float) -> tuple[tuple[Box, range], ...]:
     across, row = order.by_width(2, 2, 1), order.by_width(LOG_ROW, 6, 5)
-    order.check_room("This sheet", order.page.width, top + (FEWEST_TURNS + 1) * row + 1)
-    area = Box(0, top, order.page.width, order.page.height - top)
+    order.check_room("This sheet", order.page.width, top + (FEWEST_TURNS + 1) * row + 1 + foot)
+    area = Box(0, top, order.page.width, order.page.height - top - foot)
     rows = int((area.height - 1) // row) - 1
     boxes = area.grid(across, 1, LOG_GAP)
     return tuple((box, range(side * rows + 1, (side + 1) * rows + 1)) for side, box in enumerate(boxes))

@@ -4,19 +4,23 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.engine import listed
+from assistant.engine import limits, listed
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.pad import Layout, Pad, SideKind, read_pad
 from assistant.engine.pads.rounds import rounds_for
 from assistant.engine.paper import (
     FULL_WIDTH,
     PLAYER_COLUMNS,
+    Entry,
     Pages,
     Printable,
     PrintOrder,
     ScoreGrid,
     ScoreLabel,
 )
+from assistant.engine.paper.score_grid import round_label
+from assistant.engine.words import shortened, team_name
+from assistant.games.scorepad.rules.tally import TOTAL
 
 SLUG = "scorepad"
 COLUMNS = {SideKind.PLAYERS: PLAYER_COLUMNS, SideKind.TEAMS: 4, SideKind.TOGETHER: 4}
@@ -24,6 +28,7 @@ OPEN_ROUNDS = 20
 FEWEST_PLAYERS = 3  # A blank sheet has rounds enough for so few.
 MOST_PARTS = 7  # With more boxes in a round, each gets a line of its own.
 STACKED_ROUNDS = 3
+FINAL = "Final"  # The line for what a tally's counters end on.
 
 
 def pad_sheet(plain: Printable) -> Printable:
@@ -48,9 +53,8 @@ def row_hint(pad: Pad, row: Category) -> str:
 
 def _draw(order: PrintOrder) -> Pages:
     pad = read_pad(order.edition)
-    if pad.sides is SideKind.TEAMS and pad.teams and not order.names:
-        order = replace(order, names=pad.teams)
     grid = _grid(pad, order)
+    order = replace(order, names=_headings(pad, order.names))
     pages = grid.draw(order) if order.page.width >= FULL_WIDTH or not grid.parts else None
     if pages and (order.page.width >= FULL_WIDTH or not pad.rows):
         return pages
@@ -61,35 +65,61 @@ def _draw(order: PrintOrder) -> Pages:
     return pages if pages and len(pages.drawings) <= len(terse.drawings) else terse
 
 
+def _headings(pad: Pad, names: Sequence[str]) -> tuple[str, ...]:
+    if not names:
+        return pad.teams if pad.sides is SideKind.TEAMS else ()
+    return tuple(shortened(team_name(column), limits.NAME_LENGTH) for column in pad.columns_for(names))
+
+
 def _grid(pad: Pad, order: PrintOrder) -> ScoreGrid:
     """The pad's note is left off, since it is written for the screen."""
     repeated = [row for row in pad.rows if _is_repeated(pad, row)]
-    parts = [ScoreLabel(row.label, _kind(row)) for row in repeated if row.is_entered or row.shown]
-    parts += [ScoreLabel("Score", "score")] if parts and pad.has_rounds else []
+    parts = [_label(row) for row in repeated if row.is_entered or row.shown]
+    parts += [ScoreLabel("Score", "score", entry=Entry.TOTAL)] if parts and pad.has_rounds else []
     count = rounds_for(pad, len(order.names) or FEWEST_PLAYERS) if pad.has_rounds else 0
     is_open = count is None or pad.kind is Layout.TALLY
     if len(parts) > MOST_PARTS:
         numbers = range(1, min(count or STACKED_ROUNDS, OPEN_ROUNDS) + 1)
-        lines = [replace(part, text=f"{number} · {part.text}") for number in numbers for part in parts]
+        lines = [_stacked(part, number, is_read=pad.has_rounds) for number in numbers for part in parts]
+        lines += [] if pad.has_rounds else [replace(part, text=f"{FINAL} · {part.text}") for part in parts]
         parts, is_open = [], False
     else:
-        lines = [ScoreLabel(str(number + 1), "figure round") for number in range(count or 0)]
+        lines = [round_label(number + 1) for number in range(count or 0)]
+        if parts and not pad.has_rounds:
+            lines.append(
+                replace(parts[0], text=FINAL, kind="figure round", field="" if parts[1:] else parts[0].field)
+            )
     lines += [
-        ScoreLabel(it.label, _kind(it), row_hint(pad, it))
+        replace(
+            _label(it, is_read=bool(order.names) or not it.role or pad.sides is SideKind.PLAYERS),
+            hint=row_hint(pad, it),
+        )
         for it in pad.rows
         if it.is_shown and it not in repeated
     ]
     summary = [] if pad.kind is Layout.CATEGORIES else [f"{pad.summary}."]
+    is_shared = len(pad.columns_for(order.names)) < len(order.names) or not order.names
     return ScoreGrid(
         pad.name,
         SLUG,
         (*lines, *_last_lines(pad)),
         OPEN_ROUNDS if is_open else 0,
-        "Team" if pad.sides is SideKind.TEAMS and order.names in ((), pad.teams) else "Player",
-        columns=COLUMNS[pad.sides],
+        "Team" if pad.sides is SideKind.TEAMS and (is_shared or order.names == pad.teams) else "Player",
+        columns=1 if order.one_game and pad.sides is SideKind.TOGETHER else COLUMNS[pad.sides],
         note=" ".join(filter(None, (*summary, *_key(pad, repeated), pad.ranking_in_words))),
         parts=tuple(parts) if len(parts) > 1 else (),
+        reads_rounds=pad.has_rounds,
     )
+
+
+def _label(row: Category, *, is_read: bool = True) -> ScoreLabel:
+    entry = Entry.TICK if row.is_tick else Entry.CHOICE if row.choices else Entry.NUMBER
+    return ScoreLabel(row.label, _kind(row), "", row.id, entry if row.is_entered and is_read else None)
+
+
+def _stacked(part: ScoreLabel, number: int, *, is_read: bool) -> ScoreLabel:
+    field = f"{number}.{part.field}" if part.field else str(number)
+    return replace(part, text=f"{number} · {part.text}", field=field, entry=part.entry if is_read else None)
 
 
 def _key(pad: Pad, rows: Sequence[Category]) -> list[str]:
@@ -109,9 +139,12 @@ def _is_repeated(pad: Pad, row: Category) -> bool:
 
 def _last_lines(pad: Pad) -> tuple[ScoreLabel, ...]:
     if pad.kind is Layout.WINNER:
-        return (ScoreLabel("Won", "total tick"),)
-    last = ScoreLabel("Won", "place tick") if pad.sides is SideKind.TOGETHER else ScoreLabel("Place", "place")
-    return ScoreLabel("Total", "total"), last
+        return (ScoreLabel("Won", "total tick", entry=Entry.WON),)
+    total = ScoreLabel("Total", "total", entry=Entry.TOTAL)
+    if pad.kind is Layout.TOTAL or (pad.kind is Layout.TALLY and not pad.rows):
+        total = replace(total, field=TOTAL.name, entry=Entry.NUMBER)
+    won = ScoreLabel("Won", "place tick", entry=Entry.WON)
+    return total, won if pad.sides is SideKind.TOGETHER else ScoreLabel("Place", "place")
 
 
 def _kind(row: Category) -> str:

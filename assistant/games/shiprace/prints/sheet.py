@@ -5,11 +5,23 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from assistant.engine import house_notice, paper
-from assistant.engine.paper import Box, Element, Icon, Pages, PlayerTable, PrintOrder, Shape, TextBlock
+from assistant.engine.paper import (
+    Box,
+    Element,
+    Entry,
+    EntryBox,
+    Icon,
+    Pages,
+    PlayerTable,
+    PrintOrder,
+    Shape,
+    TextBlock,
+)
 from assistant.games.shiprace.edition import FLEETS, Edition, read_edition
 from assistant.games.shiprace.pieces import SAVE_FOR, AttackCard, Card, ProofCard, SaveCard
 from assistant.games.shiprace.prints.player_aid import COLOUR
 from assistant.games.shiprace.prints.track import Track
+from assistant.games.shiprace.rules.scoring import PLACE
 from assistant.games.shiprace.rules.state import Race, Ship
 from assistant.games.shiprace.screen.cards import NEW_TIDE, PICTURES, Picture
 from assistant.games.shiprace.screen.track_shape import lay_out
@@ -44,14 +56,15 @@ class RaceSheet:
     key_box: Box
     rows: Sequence[Element]
     reminders_box: Box
+    entry_boxes: Sequence[EntryBox]
     reminders: tuple[tuple[Picture, str], ...] = tuple((PICTURES[card], it) for card, it in REMINDERS.items())
 
 
 def draw(order: PrintOrder) -> Pages:
     edition = read_edition(order.edition)
     usual = min(edition.ships or USUAL_SHIPS, order.by_width(FLEETS[-1], USUAL_SHIPS, 4))
-    groups = paper.name_columns(order.names, usual, FLEETS[-1])
-    sheets = (_sheet(order, edition, names, None) for names in groups)
+    groups = paper.numbered_columns(order.names, usual, FLEETS[-1])
+    sheets = (_sheet(order, edition, names, None, first) for first, names in groups)
     return Pages.of(TEMPLATE, sheets, house_notice(order.edition))
 
 
@@ -60,7 +73,9 @@ def filled(race: Race, order: PrintOrder) -> Pages:
     return Pages.of(TEMPLATE, [_sheet(order, race.edition, names, race)], house_notice(order.edition))
 
 
-def _sheet(order: PrintOrder, edition: Edition, names: Sequence[str], race: Race | None) -> RaceSheet:
+def _sheet(
+    order: PrintOrder, edition: Edition, names: Sequence[str], race: Race | None, first_seat: int = 1
+) -> RaceSheet:
     """A smaller page leaves out the rules, and the track too unless its numbers can be read."""
     width, note = order.page.width, "" if race else "Circle what is played. Rub out what ends."
     top = paper.masthead(order, "shiprace", "ShipRace", COLOUR, note=note)
@@ -73,9 +88,9 @@ def _sheet(order: PrintOrder, edition: Edition, names: Sequence[str], race: Race
     reminders_box = Box(0, order.page.height - foot, width, foot)
     below = key_box.bottom + GAP * has_track
     table_box = Box(0, below, width, reminders_box.top - GAP * bool(foot) - below)
-    table = PlayerTable(table_box, order.by_width(LABELS, 17, 13), names)
+    table = PlayerTable(table_box, order.by_width(LABELS, 17, 13), names, first_seat)
     _add_rows(order, table, race)
-    return RaceSheet(top, edition, track_box, track, key_box, table.rows, reminders_box)
+    return RaceSheet(top, edition, track_box, track, key_box, table.rows, reminders_box, table.entry_boxes)
 
 
 def _track(order: PrintOrder, edition: Edition, box: Box, race: Race | None) -> Track | None:
@@ -127,6 +142,7 @@ def _add_rows(order: PrintOrder, table: PlayerTable, race: Race | None) -> None:
         table.add_row(kind, height, (*contents, paper.fit_text(label, box, 2.5, weight)))
 
     add("Captain", "names", head, table.name_blocks(head))
+    table.read_last_row(kind=Entry.NAME)
     for label, pictures, circled in card_rows:
         drawn = (_cards(pictures, cell, held or ()) for cell, held in zip_longest(cells, circled))
         add(label, "marks", row, chain.from_iterable(drawn))
@@ -136,6 +152,7 @@ def _add_rows(order: PrintOrder, table: PlayerTable, race: Race | None) -> None:
         written = _figures(table.cells(room / turns), [it[2 * turn :] for it in moves], across=2)
         add("" if turn else "Space, by move", "turn", room / turns, written)
     add("Now on" if race else "Place", "place", row, _figures(cells, [[ship.space] for ship in ships]))
+    table.read_last_row(PLACE.name)
 
 
 def _cards(pictures: Sequence[Picture], cell: Box, circled: Collection[Picture]) -> Iterator[Element]:

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assistant.engine.paper import FULL_WIDTH, MASTHEAD, Box, Masthead, Pages, PrintOrder, masthead
+from assistant.engine.paper import (
+    FULL_WIDTH,
+    MASTHEAD,
+    Box,
+    Entry,
+    EntryBox,
+    Masthead,
+    Pages,
+    PrintOrder,
+    masthead,
+)
 from assistant.games.voyage.edition import BASE, Edition, Side, read_edition
 from assistant.games.voyage.pieces import NOTHING, SPECIAL_WORDS, Bundle, Effect, Special
 from assistant.games.voyage.prints import chart, tracks
@@ -31,6 +41,7 @@ SPARE_SLOTS = 2  # Drawn if the edition is incomplete, since a missing value may
 LOG, LEGEND = 57, 17.5
 SHORTEST_PAGE = 220
 SHORT_PAGE, SHORT_LOG, SHORT_LEGEND = 250, 53, 14.4  # As on Letter under a QR code.
+ENTRY_WIDTH, ENTRY_TOP, ENTRY_HEIGHT, SHORT_ENTRY_HEIGHT = 18, 5, 6.5, 5.9  # The final score's boxes.
 
 
 @dataclass(frozen=True)
@@ -47,6 +58,7 @@ class Log:
     sailed: tuple[tuple[str, ...], ...] = ()
     figures: tuple[int, ...] = ()
     title: str = ""  # The one that those figures earn.
+    entries: tuple[Box, ...] = ()  # For each of the fields, and then the total.
 
     @property
     def routes(self) -> list[tuple[int, list[tuple[Bundle, str]]]]:
@@ -58,9 +70,9 @@ class Log:
         ]
 
     @property
-    def lines(self) -> list[tuple[str, str, int | str]]:
+    def written(self) -> list[tuple[Box, int | str]]:
         figures: Sequence[int | str] = self.figures or [""] * len(self.fields)
-        return [(*field, figure) for field, figure in zip(self.fields, figures, strict=True)]
+        return list(zip(self.entries, (*figures, self.total), strict=True))
 
     @property
     def total(self) -> int | str:
@@ -78,6 +90,17 @@ class Page:
     stickers: tuple[tuple[Box, Face], ...] = ()
     slots_taken: int = 0
     more_slots: tuple[str, ...] = ()  # The ports of those that the page has no room for.
+    seat: int = 1
+
+    @property
+    def entry_boxes(self) -> list[EntryBox]:
+        fields = [*((field.name, Entry.NUMBER) for field in scoring.FIELDS), ("", Entry.TOTAL)]
+        return [
+            EntryBox(box, self.seat, *field).within(area)
+            for area, section in self.sections
+            if isinstance(section.it, Log)
+            for box, field in zip(section.it.entries, fields, strict=True)
+        ]
 
     @property
     def slots_heading(self) -> Box:
@@ -91,8 +114,8 @@ def draw(side_name: str, order: PrintOrder) -> Pages:
     sections = [*chart.sections(side, cell, narrow), tracks.section(side, narrow), *_foot(_log(), order)]
     pages = _pages(side_name, sections, STARTING_SLOTS + _extra_slots(edition, side), cell, order)
     named = (
-        page
-        for name in order.names or ("",)
+        replace(page, seat=seat)
+        for seat, name in enumerate(order.names or ("",), 1)
         for page in _with_masthead(pages, name, f"{side_name} side", order)
     )
     return Pages.of(TEMPLATE, named, notice(edition))
@@ -152,6 +175,9 @@ def _measures(edition: Edition, order: PrintOrder) -> tuple[float, float]:
 
 def _foot(log: Log, order: PrintOrder) -> list[Section]:
     is_short = order.page.height < SHORT_PAGE
+    count, height = len(log.fields) + 1, SHORT_ENTRY_HEIGHT if is_short else ENTRY_HEIGHT
+    column = Box(order.page.width - ENTRY_WIDTH, ENTRY_TOP, ENTRY_WIDTH, count * height)
+    log = replace(log, entries=column.rows(count))
     return [
         Section("voyage/print/log.html", log, SHORT_LOG if is_short else LOG, narrow=False),
         Section("voyage/print/legend.html", _legend(), SHORT_LEGEND if is_short else LEGEND, narrow=False),
