@@ -94,7 +94,7 @@ def split_code(typed: str) -> tuple[str, str]:
 
 
 def destination(group_id: str, suffix: str) -> str:
-    """The printed page's own URL. An older code leads to its game's set-up, and any other to all the games."""
+    """The printed page's URL. An older code leads to its game's set-up, and any other to all games."""
     if find_page(group_id, suffix):
         return reverse("sheet", args=[group_id, suffix])
     if not (older := _older_suffixes(group_id).get(suffix)):

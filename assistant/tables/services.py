@@ -54,11 +54,11 @@ def act(table_id: str, data: Any, visitor: Visitor = NOBODY) -> Acted:
 
 
 def act_all(table_id: str, steps: Sequence[actions.Action], visitor: Visitor) -> None:
-    """Appends all of the `steps` or none, unless the first is in the log. They must not change the edition."""
+    """Appends all of the `steps`, or none. They must not change the edition."""
     with write_transaction():
         if not (table := _locked_table.first(table_id)):
             raise Table.DoesNotExist
-        if not steps or is_logged(table_id, steps[0].id):
+        if not steps:
             return
         timeline = before = timeline_cache.timeline_of(table)
         for step in steps:

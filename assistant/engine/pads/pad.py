@@ -166,7 +166,7 @@ class Pad:
         return self.has_rounds and not (row.once or row.role)
 
     def columns_for(self, names: Sequence[str]) -> list[tuple[str, ...]]:
-        """Who shares each column on paper. Partners sit opposite each other, unless roles decide the teams."""
+        """Who shares each column on paper. Partners sit opposite, unless roles decide the teams."""
         count = len(names)
         if self.sides is not SideKind.PLAYERS and not any(row.role for row in self.rows):
             count = min(count, max(2, len(self.teams)) if self.sides is SideKind.TEAMS else 1)
