@@ -12,7 +12,7 @@ from django.core.wsgi import get_wsgi_application
 from assistant.tables.screen_refresh import with_screen_threads
 from assistant.tables.streams import with_streams
 from assistant.web.asgi_helpers import App
-from assistant.web.body_buffer import with_buffered_bodies, with_imports
+from assistant.web.body_buffer import with_buffered_bodies, with_imports, with_photos
 
 THREADS = 4
 
@@ -20,7 +20,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "assistant.settings")
 _django = get_wsgi_application()
 # With a bounded queue, each stalled download would hold one of the threads.
 _threads = WSGIMiddleware(_django, workers=THREADS, send_queue_size=0)  # type: ignore[arg-type]
-# Imports run one at a time in their own thread, so that they cannot hold up play.
+# Imports run one at a time in their own thread, as do photos, so that they cannot hold up play.
 _import_thread = WSGIMiddleware(_django, workers=1, send_queue_size=0)  # type: ignore[arg-type]
+_photo_thread = WSGIMiddleware(_django, workers=1, send_queue_size=0)  # type: ignore[arg-type]
 _requests = with_buffered_bodies(with_screen_threads(cast(App, _threads), _django))
+_requests = with_photos(_requests, cast(App, _photo_thread))
 application = with_streams(with_imports(_requests, cast(App, _import_thread)))

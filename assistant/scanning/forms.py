@@ -16,6 +16,7 @@ from assistant.groups.models import Group
 from assistant.plays.validators import read_past_date
 from assistant.printing.sheet_pages import SheetPage
 from assistant.scanning import scores, services
+from assistant.scanning.readings import Reading
 from assistant.scanning.scores import Figures, Lineup
 from assistant.scanning.services import FilledSheet
 from assistant.tables.models import Table
@@ -156,3 +157,25 @@ class SheetForm(Form):
             data.get("title", "").strip() if self.asks_for_title else "",
             read_past_date(data["date"], self.today) if data.get("date") else None,
         )
+
+
+class ReviewForm(SheetForm):
+    """Each figure is in `box.N`, where N is the box's index on its page."""
+
+    def __init__(self, *args: Any, readings: tuple[Reading, ...], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.readings = dict(zip(self.page.boxes, readings, strict=False))
+
+    @cached_property
+    def figures(self) -> Figures:
+        def text(number: int, box: EntryBox) -> str:
+            if self.is_bound:
+                return self.data.get(f"box.{number}", "").strip()
+            return self.readings.get(box, Reading()).text
+
+        return {box: text(n, box) for n, box in enumerate(self.page.boxes) if box.kind is not Entry.NAME}
+
+    def sheet(self) -> FilledSheet:
+        if not any(self.figures.values()):
+            raise Malformed("", "There are no scores to save. Type them in, or take the photo again.")
+        return super().sheet()

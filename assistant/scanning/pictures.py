@@ -9,6 +9,7 @@ from assistant.engine import limits
 from assistant.scanning.readings import BadPhoto
 
 BROWSER_FORMATS = ("JPEG", "PNG", "WEBP")
+MARGIN = 4  # Millimetres that are kept round a page when it is straightened.
 
 
 def open_picture(content: bytes, formats: tuple[str, ...] = BROWSER_FORMATS) -> Image.Image:

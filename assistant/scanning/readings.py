@@ -1,9 +1,11 @@
 """What the reader says about a photo. The server and the worker process both import this."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 
 from assistant.engine import limits
 from assistant.engine.errors import Rejection
+from assistant.engine.sums import read_figure
 
 PROBLEMS = {
     "not_a_picture": "That file is not a picture that can be read. Send a JPEG, PNG, WebP or HEIC photo.",
@@ -37,3 +39,7 @@ class Reading:
     sure: bool = True
     others: tuple[str, ...] = ()  # What else it could be, likeliest first.
     has_ink: bool = False
+
+    @property
+    def value(self) -> Decimal | None:
+        return read_figure(self.text, "text").value if self.text else None

@@ -1,24 +1,32 @@
-"""The page behind a sheet's code."""
+"""The page behind a sheet's code, and sending and reviewing a photo of a sheet."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_http_methods
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from assistant.engine.paper import Box
 from assistant.groups.access import Right, authorise
 from assistant.groups.authentication import group_for, visitor_of
 from assistant.groups.links import admit_to_table
 from assistant.groups.models import Group
 from assistant.printing.links import find_page
 from assistant.printing.sheet_pages import SheetPage
-from assistant.scanning import scores, services
-from assistant.scanning.forms import SheetForm
+from assistant.scanning import checks, photo_reader, review, scores, services, uploads
+from assistant.scanning.forms import PhotoForm, ReviewForm, SheetForm
+from assistant.scanning.pictures import MARGIN, open_picture
+from assistant.scanning.uploads import Upload
 from assistant.tables.models import Table
 from assistant.web.database import write_transaction
+from assistant.web.errors import error_response
 from assistant.web.forms import render_form
 
 MOST_KNOWN_PLAYERS = 200
+RECENT_PAGES = 30
+GONE = "That photo has been deleted, as each is after an hour. Take it again."
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -30,6 +38,89 @@ def sheet(request: HttpRequest, group_id: str, code: str) -> HttpResponse:
             return redirect(_save(request, form))
     context = {"code": code, "offers_totals": scores.can_be_totals_only(form.page)}
     return render_form(request, "scanning/sheet.html", form, _context(request, form) | context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def photograph(request: HttpRequest, group_id: str) -> HttpResponse:
+    group, form = group_for(request, group_id, Right.START_SCORING), PhotoForm.for_request(request)
+    if form.is_valid():
+        with form.catching_rejections():
+            content = photo_reader.uploaded(form.cleaned_data["file"])
+            upload = Upload(group.id, visitor_of(request).id)
+            if photo_reader.is_installed():
+                scan = photo_reader.reader.read(group.id, content)
+                readings = checks.checked(scan.printed.page, scan.readings).values()
+                upload, content = replace(upload, code=scan.printed.code, readings=(*readings,)), scan.picture
+            else:
+                kind = open_picture(content).get_format_mimetype() or ""  # type: ignore[attr-defined]
+                upload = replace(upload, code=form.data.get("code", ""), content_type=kind)
+            return redirect("review_photo", group.id, uploads.keep(upload, content).id)
+    context = {"group": group, "code": form.data.get("code", "")}
+    return render_form(request, "scanning/photograph.html", form, context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def review_photo(request: HttpRequest, group_id: str, upload_id: str) -> HttpResponse:
+    """A POST saves only if `do` says so. Otherwise it shows the totals for the figures that were sent."""
+    group = group_for(request, group_id, Right.START_SCORING)
+    if not (upload := _upload(request, group_id, upload_id)):
+        return error_response(request, 404, "not_found", GONE)
+    if upload.saved_at:
+        return redirect(upload.saved_at)
+    if not (printed := find_page(group.id, upload.code or request.GET.get("code", "").strip().upper())):
+        return _ask_which_sheet(request, group)
+    form = ReviewForm.for_request(request, group=group, page=printed.page, readings=upload.readings)
+    if form.is_valid() and (wanted := form.data.get("do")) in ("save", "finish"):
+        with form.catching_rejections(), write_transaction():
+            url = (uploads.find(upload.id) or upload).saved_at or _save(
+                request, form, finish=wanted == "finish"
+            )
+            upload.mark_saved(url)
+            return redirect(url)
+    summary = review.summary(form)
+    lines, corner = review.lines(form, summary.refused), printed.page.corners[2]
+    context = _context(request, form) | {
+        "upload": upload,
+        "summary": summary,
+        "doubtful": [line for line in lines if line.is_doubtful],
+        "others": [line for line in lines if not line.is_doubtful],
+        "frame": Box(-MARGIN, -MARGIN, corner.right + 2 * MARGIN, corner.bottom + 2 * MARGIN),
+    }
+    return render_form(request, "scanning/review.html", form, context)
+
+
+@require_safe
+def photo(request: HttpRequest, group_id: str, upload_id: str) -> HttpResponse:
+    authorise(visitor_of(request), Right.START_SCORING, group_id)
+    with suppress(FileNotFoundError):
+        if upload := _upload(request, group_id, upload_id):
+            return HttpResponse(upload.picture.read_bytes(), upload.content_type)
+    raise Http404
+
+
+@require_POST
+def discard_photo(request: HttpRequest, group_id: str, upload_id: str) -> HttpResponse:
+    authorise(visitor_of(request), Right.START_SCORING, group_id)
+    if upload := _upload(request, group_id, upload_id):
+        upload.discard()
+    return redirect("photograph", group_id)
+
+
+def _upload(request: HttpRequest, group_id: str, upload_id: str) -> Upload | None:
+    uploads.delete_old()
+    upload = uploads.find(upload_id)
+    return (
+        upload if upload and (upload.group_id, upload.phone) == (group_id, visitor_of(request).id) else None
+    )
+
+
+def _ask_which_sheet(request: HttpRequest, group: Group) -> HttpResponse:
+    """For a photo that could not be read here, and so has not named its own page."""
+    is_member = visitor_of(request).may(Right.MEMBER, group.id)
+    recent = group.printed_pages.order_by("-id")[:RECENT_PAGES] if is_member else ()
+    return render(
+        request, "scanning/which_sheet.html", {"recent": recent, "is_unknown": "code" in request.GET}
+    )
 
 
 def _page_or_404(group: Group, code: str) -> SheetPage:

@@ -1,14 +1,14 @@
 """ASGI wrappers that read a request's whole body before Django sees it.
 
-Django runs in a few threads, and without this a few stalled uploads would hold them all. An import file is
-large, so it is buffered only if its sender may import and few other imports are under way.
+Django runs in a few threads, and without this a few stalled uploads would hold them all. An import file or
+a photo is large, so it is buffered only if its sender may send it and few others are under way.
 """
 
 import asyncio
 import re
 import tempfile
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import IO, Any
 
@@ -21,6 +21,7 @@ MAX_DRAINED_BYTES = 64 * 1024 * 1024
 # Imports that one process is receiving, queueing or running at once.
 MOST_IMPORTS = 4
 MOST_IMPORTS_AN_ADDRESS = 2
+MOST_PHOTOS = 8  # A whole table may send theirs at once, from behind one router.
 # A body may pause for this long, and may fall this far behind the slowest rate.
 PATIENCE_SECONDS = 60
 SLOWEST_BYTES_A_SECOND = 20 * 1024
@@ -29,10 +30,11 @@ REFUSAL = "tableside.refusal"
 # Charset parameters are removed. We accept only UTF-8, and Django would crash on some named codecs.
 _ENCODINGS = re.compile(rb";\s*(?:charset|[^;=]*\*)\s*=[^;]*", re.IGNORECASE)
 _IMPORTS = re.compile(r"/import|/g/[^/]+/transfer|/api/v1/groups/[^/]+/imports")
+_PHOTOS = re.compile(r"(/g|/api/v1/groups)/[^/]+/scans")
 
 
 class Busy(Exception):
-    """Too many imports are under way."""
+    """Too many imports or photos are under way."""
 
 
 class TooSlow(Exception):
@@ -47,16 +49,24 @@ def takes_imports(path: str) -> bool:
     return bool(_IMPORTS.fullmatch(path))
 
 
+def takes_photos(path: str) -> bool:
+    return bool(_PHOTOS.fullmatch(path))
+
+
 def body_limit(path: str) -> int:
-    return limits.BODY_BYTES + limits.IMPORT_BYTES * takes_imports(path)
+    return (
+        limits.BODY_BYTES
+        + limits.IMPORT_BYTES * takes_imports(path)
+        + limits.PHOTO_BYTES * takes_photos(path)
+    )
 
 
 def with_buffered_bodies(app: App) -> App:
     async def application(scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await app(scope, receive, send)
-        limit = body_limit(scope["path"]) if _is_import(scope) else limits.BODY_BYTES
-        # Only an import is large enough to spill to disk.
+        limit = body_limit(scope["path"]) if scope.get("method") == "POST" else limits.BODY_BYTES
+        # Only an import or a photo is large enough to spill to disk.
         body = tempfile.SpooledTemporaryFile(limits.BODY_BYTES)  # noqa: SIM115
         try:
             size = await _spool(_chunks(receive, limit), body, limit)
@@ -75,24 +85,35 @@ def with_buffered_bodies(app: App) -> App:
 
 def with_imports(app: App, importer: App) -> App:
     """Routes imports to `importer`, buffered and a few at a time. `app` serves all else, and refusals."""
+    return _with_uploads(app, importer, takes_imports, MOST_IMPORTS, MOST_IMPORTS_AN_ADDRESS)
+
+
+def with_photos(app: App, reader: App) -> App:
+    """The same for photos of score sheets."""
+    return _with_uploads(app, reader, takes_photos, MOST_PHOTOS, MOST_PHOTOS - 2)
+
+
+def _with_uploads(
+    app: App, handler: App, takes: Callable[[str], bool], most: int, most_an_address: int
+) -> App:
     under_way: list[str] = []  # The senders' addresses.
-    importer = with_buffered_bodies(importer)
+    handler = with_buffered_bodies(handler)
 
     async def application(scope: Message, receive: Receive, send: Send) -> None:
-        if not _is_import(scope):
+        if scope.get("method") != "POST" or not takes(scope["path"]):
             return await app(scope, receive, send)
         sender = client_key((scope.get("client") or [""])[0])
-        # An import URL allows GET to the same clients, so Django can authorise before the body is read.
+        # An upload's URL allows GET to the same clients, so Django can authorise before the body is read.
         response = await buffered_response(app, {**scope, "method": "GET", "query_string": b""})
         if response[0]["status"] != 200:
             await _drain(_chunks(receive, body_limit(scope["path"])))
-        elif len(under_way) >= MOST_IMPORTS or under_way.count(sender) >= MOST_IMPORTS_AN_ADDRESS:
+        elif len(under_way) >= most or under_way.count(sender) >= most_an_address:
             await _drain(_chunks(receive, body_limit(scope["path"])))
             response = await buffered_response(app, {**scope, REFUSAL: Busy()})
         else:
             under_way.append(sender)
             try:
-                response = await buffered_response(importer, scope, receive)
+                response = await buffered_response(handler, scope, receive)
             finally:
                 under_way.remove(sender)  # Before the answer is sent, which a slow reader could delay.
         for message in response:
@@ -100,10 +121,6 @@ def with_imports(app: App, importer: App) -> App:
         return None
 
     return application
-
-
-def _is_import(scope: Message) -> bool:
-    return scope.get("method") == "POST" and takes_imports(scope["path"])
 
 
 async def _chunks(receive: Receive, limit: int) -> AsyncIterator[bytes]:

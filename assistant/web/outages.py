@@ -69,6 +69,10 @@ def _cause(error: Exception) -> str:
 def _not_received(request: HttpRequest, error: Exception) -> HttpResponse:
     """The response to a request whose body `body_buffer` discarded."""
     if isinstance(error, body_buffer.Busy):
+        if body_buffer.takes_photos(request.path):
+            return _retry(
+                request, "busy", "Other photos are being read just now. Try again in a few seconds."
+            )
         return _retry(request, "busy", "Other files are being imported just now. Try again in a few seconds.")
     if isinstance(error, body_buffer.TooSlow):
         response = _retry(request, "unavailable", "That took too long to arrive. Try again in a moment.")

@@ -46,7 +46,9 @@ class Paper:
     def write(self, box, text, *, struck=False, stray=0.0):
         """`box` is as `--boxes` gives it. `text` is a number, or one of SIGNS. It may `stray` over the line."""
         uniform = self.random.uniform
-        height = SCALE * {"ring": 8.5, "tick": 5}.get(text, min(uniform(0.55, 0.8) * box["height"], uniform(5, 8)))
+        height = SCALE * {"ring": 8.5, "tick": 5}.get(
+            text, min(uniform(0.55, 0.8) * box["height"], uniform(5, 8))
+        )
         ink = self._drawn(SIGNS[text], height) if text in SIGNS else self._number(str(text), height)
         if (room := (box["width"] - 1.6) * SCALE) < ink.shape[1] and text != "ring":
             squeeze = room / ink.shape[1]
@@ -71,7 +73,9 @@ class Paper:
             top = int((len(line) - len(ink)) / 2 + self.random.uniform(-0.06, 0.06) * height)
             area = line[top : top + len(ink), left : left + ink.shape[1]]
             np.maximum(area, ink[:, : area.shape[1]], out=area)
-            left += ink.shape[1] + int(self.random.uniform(0.08 if character == "-" else -0.04, 0.25) * height)
+            left += ink.shape[1] + int(
+                self.random.uniform(0.08 if character == "-" else -0.04, 0.25) * height
+            )
         return _cropped(line)
 
     def _character(self, character, height):
@@ -79,7 +83,13 @@ class Paper:
             return self._drawn(CONTINENTAL.get(character, MINUS), height)
         images, labels = _mnist()
         chosen = self.random.choice(np.flatnonzero(labels == int(character))[self.digits :: 2])
-        large = cv2.resize(images[chosen] / np.float32(255), None, fx=height / 20, fy=height / 20, interpolation=cv2.INTER_CUBIC)
+        large = cv2.resize(
+            images[chosen] / np.float32(255),
+            None,
+            fx=height / 20,
+            fy=height / 20,
+            interpolation=cv2.INTER_CUBIC,
+        )
         # Enlarged, MNIST's strokes are as wide as a marker's. Keeping their darkest part makes them a pen's.
         return _cropped(np.clip((large - self.random.uniform(0.35, 0.55)) / 0.3, 0, 1))
 
@@ -109,14 +119,21 @@ class Paper:
         photo = cv2.GaussianBlur(cv2.warpPerspective(paper, matrix, size, borderValue=table), (0, 0), blur)
         light = cv2.resize(self._light(shadow), size)
         noise = random.standard_normal(light.shape, np.float32) * np.float32(random.uniform(2, 5))
-        lit = [cv2.add(it * light * tint, noise, dtype=cv2.CV_8U) for it, tint in zip(cv2.split(photo), (1, 0.96, 0.86), strict=True)]
+        lit = [
+            cv2.add(it * light * tint, noise, dtype=cv2.CV_8U)
+            for it, tint in zip(cv2.split(photo), (1, 0.96, 0.86), strict=True)
+        ]
         return cv2.imencode(".jpg", cv2.merge(lit[::-1]), [cv2.IMWRITE_JPEG_QUALITY, 85])[1].tobytes()
 
     def _curled(self):
         """Paper that does not lie flat is out by up to a millimetre or so."""
         height, width = self.picture.shape[:2]
         across, down = (
-            cv2.resize(self.random.normal(0, 0.4 * SCALE, (3, 3)).astype(np.float32), (width, height), interpolation=cv2.INTER_CUBIC)
+            cv2.resize(
+                self.random.normal(0, 0.4 * SCALE, (3, 3)).astype(np.float32),
+                (width, height),
+                interpolation=cv2.INTER_CUBIC,
+            )
             for _ in range(2)
         )
         across += np.arange(width, dtype=np.float32)

@@ -59,7 +59,12 @@ def _number(writing: Writing, guesses: Guesses) -> Reading:
     best, others = ranked[0], [text for text in ranked[1:4] if chances[text] > 0.002]
     figures = re.sub("[^0-9]", "", best)
     is_plain = re.fullmatch("-?(0|[1-9][0-9]*)", best) and best.startswith("-") == has_minus
-    sure = bool(is_plain and chances[best] >= SURE and not writing.is_unclear and _suits(figures, digits, parts[has_minus:], len(ink)))
+    sure = bool(
+        is_plain
+        and chances[best] >= SURE
+        and not writing.is_unclear
+        and _suits(figures, digits, parts[has_minus:], len(ink))
+    )
     if len(figures) == len(digits) and (ones := _with_ones(best, digits)) != best:
         best, others, sure = ones, [best, *others], False
     reading = Reading(_tidied(best), sure, tuple(map(_tidied, others)), has_ink=True)
@@ -118,7 +123,9 @@ def _parts(ink: Array) -> list[Array]:
         else:
             groups.append((left, left + width, [label]))
     masks = (np.isin(labels, members)[:, left:right] for left, right, members in groups)
-    return [mask[np.flatnonzero(mask.any(axis=1))[0] : np.flatnonzero(mask.any(axis=1))[-1] + 1] for mask in masks]
+    return [
+        mask[np.flatnonzero(mask.any(axis=1))[0] : np.flatnonzero(mask.any(axis=1))[-1] + 1] for mask in masks
+    ]
 
 
 def _is_minus(part: Array, height: int) -> bool:
@@ -162,7 +169,9 @@ def _tick(darkness: Array, floor: float, kind: Entry) -> Reading:
     written = np.where(is_printed, 0, darkness)
     inked = (written > max(1.5 * floor, 0.4 * float(written.max()))).astype(np.uint8)
     outlines = cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE)[0]
-    strokes = [it for it in outlines if len(it) > SCALE and out[it[:, 0, 1], it[:, 0, 0]].min() < _reach(darkness)]
+    strokes = [
+        it for it in outlines if len(it) > SCALE and out[it[:, 0, 1], it[:, 0, 0]].min() < _reach(darkness)
+    ]
     length = sum(map(len, strokes)) / 2 / SCALE
     if length < 1:
         return Reading()
@@ -177,4 +186,8 @@ def _tick(darkness: Array, floor: float, kind: Entry) -> Reading:
 
 def _reach(darkness: Array) -> float:
     """Millimetres from the middle. A stroke that stays further out belongs to a neighbour."""
-    return float(max(min(darkness.shape) / 2 / SCALE - 0.6, 3) if darkness.shape[1] < 14 * SCALE else darkness.shape[1] / 2 / SCALE - 1)
+    return float(
+        max(min(darkness.shape) / 2 / SCALE - 0.6, 3)
+        if darkness.shape[1] < 14 * SCALE
+        else darkness.shape[1] / 2 / SCALE - 1
+    )

@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 
 from assistant.engine.paper import Box
-from assistant.scanning.reader.locate import MARGIN, SCALE, Array
+from assistant.scanning.pictures import MARGIN
+from assistant.scanning.reader.locate import SCALE, Array
 
 Rectangle = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels.
 
@@ -91,7 +92,9 @@ class Page:
         crop = np.zeros((np.ptp(rows) + 1, np.ptp(columns) + 1), np.float32)
         crop[rows - rows.min(), columns - columns.min()] = ink[rows, columns]
         low = max(0.7 * self.floor, 0.2 * darkest)
-        return Writing(np.clip((crop - low) / (0.9 * darkest - low), 0, 1), is_unclear or darkest < 1.7 * self.floor)
+        return Writing(
+            np.clip((crop - low) / (0.9 * darkest - low), 0, 1), is_unclear or darkest < 1.7 * self.floor
+        )
 
     def _aligned(self, places: Array) -> tuple[Array, bool]:
         """Moves each box onto its printed lines. Neighbours move together, so handwriting cannot mislead it."""
@@ -130,7 +133,9 @@ class Page:
 def _darkness(picture: Array) -> Array:
     """From 0 to 255, against the paper within a few millimetres, so that shadows and tints do not count."""
     smooth = cv2.GaussianBlur(picture, (0, 0), 0.7)
-    paper = cv2.morphologyEx(cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, np.ones((3 * SCALE + 1,) * 2, np.uint8))
+    paper = cv2.morphologyEx(
+        cv2.blur(smooth, (3, 3)), cv2.MORPH_CLOSE, np.ones((3 * SCALE + 1,) * 2, np.uint8)
+    )
     darkness = 255 - cv2.divide(smooth, np.maximum(paper, 1), scale=255)
     return cv2.subtract(darkness, np.full_like(darkness, np.median(darkness[::5, ::5])))
 

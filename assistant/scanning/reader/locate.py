@@ -13,13 +13,12 @@ from pillow_heif import register_heif_opener
 
 from assistant.engine.paper import Box
 from assistant.printing.sheet_pages import SheetPage
-from assistant.scanning.pictures import BROWSER_FORMATS, open_picture
+from assistant.scanning.pictures import BROWSER_FORMATS, MARGIN, open_picture
 from assistant.scanning.readings import BadPhoto
 
 Array = NDArray[Any]
 
 SCALE = 8  # Pixels to a millimetre, once straightened.
-MARGIN = 4  # Millimetres that are kept round the page.
 LONGEST_SIDE = 4200  # A larger photo is reduced.
 MARK_PIXELS = 11  # The size at which corner marks are looked for.
 WORST_FIT = 2.5  # Millimetres between where the marks put the QR code and where it is.
@@ -72,9 +71,13 @@ def is_blurred(photo: Array) -> bool:
 
 def straightened(photo: Array, code: Code, page: SheetPage) -> Iterator[Array]:
     """The page as seen from above, for each set of marks that could be its corners, likeliest first."""
-    size = [round(SCALE * (length + 2 * MARGIN)) for length in (page.corners[2].right, page.corners[2].bottom)]
+    size = [
+        round(SCALE * (length + 2 * MARGIN)) for length in (page.corners[2].right, page.corners[2].bottom)
+    ]
     to_millimetres = np.array([[1 / SCALE, 0, -MARGIN], [0, 1 / SCALE, -MARGIN], [0, 0, 1]])
-    shrink = min(1, 1.3 * SCALE / _pixels_a_millimetre(code, page))  # Or thin strokes would fall between samples.
+    shrink = min(
+        1, 1.3 * SCALE / _pixels_a_millimetre(code, page)
+    )  # Or thin strokes would fall between samples.
     source = _resized(photo, shrink)
     for fit in _fits(photo, code, page)[:3]:
         matrix = np.diag([shrink, shrink, 1]) @ fit @ to_millimetres
@@ -148,7 +151,10 @@ def _dark_spots(photo: Array, side: float) -> tuple[Array, Array]:
             continue
         (x, y), (width, height), _ = cv2.minAreaRect(contour)
         is_square = area > 0.68 * width * height and max(width, height) < 2.2 * min(width, height)
-        if is_square and darkness[min(round(y), len(darkness) - 1), min(round(x), darkness.shape[1] - 1)] > 120:
+        if (
+            is_square
+            and darkness[min(round(y), len(darkness) - 1), min(round(x), darkness.shape[1] - 1)] > 120
+        ):
             found.append((x + 0.5, y + 0.5, area + (width + height) / 2))
     table = np.array(found).reshape(-1, 3)
     return table[:, :2] / shrink, table[:, 2] / shrink**2
@@ -165,7 +171,9 @@ def _pixels_a_millimetre(code: Code, page: SheetPage) -> float:
 
 
 def _corners_of(box: Box) -> Array:
-    return np.array([(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)])
+    return np.array(
+        [(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)]
+    )
 
 
 def _disc(size: int) -> Array:

@@ -58,6 +58,9 @@ class Reader:
         text, readings, picture = (filled or sheets)[0]
         return text, readings, cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 65])[1].tobytes()
 
+    def forget(self, _: None) -> None:
+        self._held = None
+
     def _read_page(self, photo: Array, code: Code, page: SheetPage) -> tuple[list[Reading], Array]:
         # Printed names are not handwriting.
         boxes = [it for it in page.boxes if not (page.names and it.kind is Entry.NAME)]
