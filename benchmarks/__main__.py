@@ -6,7 +6,19 @@ import sys
 
 import django
 
-from benchmarks import advisor, hall, history, importing, memory, offline, pads, printing, streams, taps
+from benchmarks import (
+    advisor,
+    hall,
+    history,
+    importing,
+    memory,
+    offline,
+    pads,
+    printing,
+    scanning,
+    streams,
+    taps,
+)
 from benchmarks.serving import serving
 
 MEASURES = (
@@ -22,6 +34,8 @@ MEASURES = (
     history.as_it_grows,
     printing.copies_and_repeats,
     printing.taps_while_printing,
+    scanning.accuracy,
+    scanning.against_printing,
     importing.ten_times_the_plays,
     offline.time_to_usable,
     offline.tap_with_no_server,

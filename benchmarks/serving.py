@@ -29,10 +29,11 @@ class Server:
         self.group, self.token = group["id"], group["token"]
         self.page(urlsplit(group["url"]).path)
 
-    def request(self, path: str, body: str | None, headers: Mapping[str, str]) -> tuple[float, bytes]:
+    def request(self, path: str, body: str | bytes | None, headers: Mapping[str, str]) -> tuple[float, bytes]:
         """The seconds until the whole answer had come, and the answer."""
         began = time.perf_counter()
-        self.connection.request("GET" if body is None else "POST", path, body and body.encode(), headers)
+        data = body.encode() if isinstance(body, str) else body
+        self.connection.request("GET" if body is None else "POST", path, data, headers)
         response = self.connection.getresponse()
         content = response.read()
         seconds = time.perf_counter() - began
@@ -81,11 +82,15 @@ class Server:
 
 
 @contextmanager
-def serving(workers: int = 1, database_url: str = "") -> Iterator[Server]:
+def serving(workers: int = 1, database_url: str = "", checkout: str = "") -> Iterator[Server]:
+    """`checkout` is a folder with another commit's code."""
     with tempfile.TemporaryDirectory(prefix="tableside-bench-") as data:
         env = os.environ | {"TABLESIDE_DATA": data, "TABLESIDE_URL": "", "DATABASE_URL": database_url}
+        env |= {"PYTHONPATH": checkout} if checkout else {}
         command = [sys.executable, "-m", "benchmarks.floor", "--workers", str(workers)]
-        with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen(
+            command, env=env, cwd=checkout or None, stdout=subprocess.PIPE, text=True
+        ) as process:
             try:
                 said = (re.search(r"ready at \S+:(\d+)", line) for line in process.stdout or ())
                 if not (ready := next(filter(None, said), None)):

@@ -21,6 +21,7 @@ processes.fork_from_now_on()
 ON_SQLITE_ONLY = [
     *("adding_a_game", "browser", "compat", "engine", "games", "recorded", "sqlite"),
     *("api/test_over_http.py", "commands/test_offline_pack.py", "editions/test_untouched_forms.py"),
+    "scanning/test_photos.py",
     *("pages/test_asking_first.py", "pages/test_screens.py", "pages/test_undo.py"),
     *(f"printing/test_{name}.py" for name in ("choices", "every_item", "filled_sheets", "fitting", "items")),
     *(f"printing/test_{name}.py" for name in ("layout", "pads", "pages", "pdf_queue", "web")),

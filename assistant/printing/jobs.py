@@ -94,7 +94,7 @@ class Job:
         drawings = self.artwork.drawings
         if not self.link or not self.link.group_id:
             return dict.fromkeys(map(id, drawings), self.link) if self.link else {}
-        suffixes = store_pages(self.link.group_id, _sheet_pages(self))
+        suffixes = store_pages(self.link.group_id, pages_of(self))
         return dict(zip(map(id, drawings), map(self.link.with_suffix, suffixes), strict=True))
 
 
@@ -193,7 +193,7 @@ def list_boxes(job: Job) -> list[dict[str, object]]:
     ]
 
 
-def _sheet_pages(job: Job) -> list[SheetPage]:
+def pages_of(job: Job) -> list[SheetPage]:
     area, drawings = Box(0, 0, job.grid.area.width, job.grid.area.height), job.artwork.drawings
     has_pad = isinstance(job.game, Game) and takes_pad(job.game)
     last_page = {entry.seat: number for number, it in enumerate(drawings, 1) for entry in it.entry_boxes}

@@ -21,7 +21,8 @@ MAX_DRAINED_BYTES = 64 * 1024 * 1024
 # Imports that one process is receiving, queueing or running at once.
 MOST_IMPORTS = 4
 MOST_IMPORTS_AN_ADDRESS = 2
-MOST_PHOTOS = 8  # A whole table may send theirs at once, from behind one router.
+MOST_PHOTOS = 8
+MOST_PHOTOS_AN_ADDRESS = 6  # A whole table may send theirs at once, from behind one router.
 # A body may pause for this long, and may fall this far behind the slowest rate.
 PATIENCE_SECONDS = 60
 SLOWEST_BYTES_A_SECOND = 20 * 1024
@@ -90,7 +91,7 @@ def with_imports(app: App, importer: App) -> App:
 
 def with_photos(app: App, reader: App) -> App:
     """The same for photos of score sheets."""
-    return _with_uploads(app, reader, takes_photos, MOST_PHOTOS, MOST_PHOTOS - 2)
+    return _with_uploads(app, reader, takes_photos, MOST_PHOTOS, MOST_PHOTOS_AN_ADDRESS)
 
 
 def _with_uploads(

@@ -11,6 +11,7 @@ from assistant.groups.models import Group
 from assistant.plays.models import Play
 from assistant.tables.models import Table
 from tests.api.client import Api
+from tests.scanning.sheets import printed
 
 
 def plays_of(game):
@@ -48,6 +49,7 @@ def full_group(name):
         )
     assert api.post(f"{ours}/imports/{last.json()['id']}/undo", {}).status_code == 200
     assert phone.post(f"/g/{api.group}/transfer", file_of_plays("Chess")).status_code == 200
+    printed(Group.objects.get(id=api.group), "scorepad")
     return api, phone
 
 
@@ -68,6 +70,7 @@ def ids_in(api):
         "play": str(group.plays.get(table_id=other_table.id).uuid),
         "edition": next(e["id"] for e in api.every(f"{ours}/editions") if e["id"] not in ("own", "house")),
         "pad": api.every(f"{ours}/pads")[0]["slug"],
+        "sheet": group.printed_pages.get().code,
         "import_id": group.imports.get(file_name="more.csv").id,
         "token": api.post(f"{ours}/tokens", {"name": "Spare"}).json()["id"],
     }

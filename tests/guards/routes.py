@@ -156,6 +156,14 @@ ROWS = [
     Row(MEMBERS, "GET /print/group/tent.png?group={group}&copies=0", 400),
     Row(PLAYERS, f"GET {TABLE}/print"),
     Row(PLAYERS, "GET /print/table/sheet.pdf?table={table}&copies=0", 400),
+    # Printed sheets. A photo belongs to the phone that sent it, so nobody finds this one.
+    Row(SCORERS, f"GET {GROUP}/sheets/{{sheet}}"),
+    Row(SCORERS, f"POST {GROUP}/sheets/{{sheet}}", 302, {"name.1": "Cy"}),
+    Row(SCORERS, f"GET {GROUP}/scans"),
+    Row(SCORERS, f"POST {GROUP}/scans", 400),
+    Row(SCORERS, f"POST {GROUP}/scans/none", 404),
+    Row(SCORERS, f"GET {GROUP}/scans/none/photo", 404),
+    Row(SCORERS, f"POST {GROUP}/scans/none/discard", 302),
     # The API
     Row(ANYBODY, "GET /api/v1/schema"),
     Row(ANYBODY, "GET /api/v1/games"),
@@ -198,6 +206,8 @@ ROWS = [
     Row(TOKEN, f"GET {API}/imports/{{import_id}}/undo"),
     Row(TOKEN, f"POST {API}/imports/{{import_id}}/restore"),
     Row(TOKEN, f"GET {API}/export"),
+    Row(TOKEN, f"GET {API}/scans"),
+    Row(TOKEN, f"POST {API}/scans", 400),
     Row(TOKEN, f"GET {API}/prints"),
     Row(TOKEN, f"GET {API}/prints/voyage/sheet?copies=0", 400),
     Row(TOKEN, f"GET {API}/print-progress/ticket"),

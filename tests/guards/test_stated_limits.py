@@ -44,6 +44,7 @@ def test_a_servers_limits():
     assert figures("hosting.md", "Limits") == {
         "A request's body": [limits.BODY_BYTES / 1024, limits.JSON_DEPTH],
         "A file of plays": [files.IMPORT_BYTES / files.MEGABYTE, files.PLAYS],
+        "A photo of a sheet": [limits.PHOTO_BYTES / files.MEGABYTE, limits.PHOTO_PIXELS / 1_000_000],
         "A name": [limits.NAME_LENGTH],
         "Players at a table": [limits.PLAYERS],
         "Actions at a table": [limits.ACTIONS_A_TABLE],
@@ -58,6 +59,7 @@ def test_a_servers_limits():
             body_buffer.SLOWEST_BYTES_A_SECOND / 1024,
         ],
         "Imports under way": [body_buffer.MOST_IMPORTS, body_buffer.MOST_IMPORTS_AN_ADDRESS],
+        "Photos under way": [body_buffer.MOST_PHOTOS, body_buffer.MOST_PHOTOS_AN_ADDRESS],
         "PDFs under way": [pdf_queue.MOST_JOBS],
         "Open streams": [limits.STREAMS, limits.STREAMS_A_TABLE],
         "New groups from an address": rate(NEW_GROUPS),

@@ -1,7 +1,10 @@
 """Recognises handwritten numbers with the text recognition model that comes with rapidocr."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 from importlib.metadata import distribution
 
 import cv2
@@ -33,9 +36,28 @@ LOOKALIKES = {
     CROSS: "xX×✗",
 }
 SYMBOLS = ("", *LOOKALIKES, OTHER)
-# Each is a way to draw the ink for the model: its height in pixels, its stretch, and its slant.
-VIEWS = ((34, 1.0, 0.0), (28, 1.3, 0.15), (40, 0.9, -0.12), (24, 1.1, 0.0))
-CERTAIN = 0.998  # A first view as sure as this needs no others.
+CERTAIN = 0.997  # A first view as sure as this needs no others.
+AGREED = 0.99  # Nor do several that are this sure on average.
+OTHER_WEIGHT = 0.1  # A box for a score is unlikely to hold a letter.
+
+
+@dataclass(frozen=True)
+class View:
+    """A way to show ink to the model. Printed digits beside it make the model expect digits."""
+
+    height: int
+    stretch: float | None  # With None, whatever gives digits their usual width.
+    before: str = ""
+    after: str = ""
+
+
+VIEWS = (
+    View(26, None, "2", "2"),
+    View(28, 0.85, "", "3"),
+    View(30, 0.85, "2"),
+    View(26, 1.1, "3", "3"),
+    View(34, 1),
+)
 
 Guesses = list[tuple[str, float]]  # With their probabilities, likeliest first.
 
@@ -54,14 +76,15 @@ class Recogniser:
 
     def read(self, inks: Sequence[Array]) -> list[Guesses]:
         """Unless the first view is certain, the views are averaged, so that disagreement shows as doubt."""
-        views = [[first] for first in self._run([_drawn(ink, *VIEWS[0]) for ink in inks])]
+        views = [[first] for first in self._run(inks, VIEWS[0])]
         for view in VIEWS[1:]:
             open_ = [n for n, seen in enumerate(views) if not _is_settled(seen)]
-            for n, guesses in zip(open_, self._run([_drawn(inks[n], *view) for n in open_]), strict=True):
+            for n, guesses in zip(open_, self._run([inks[n] for n in open_], view), strict=True):
                 views[n].append(guesses)
         return [_averaged(seen) for seen in views]
 
-    def _run(self, pictures: Sequence[Array]) -> list[Guesses]:
+    def _run(self, inks: Sequence[Array], view: View) -> list[Guesses]:
+        pictures = [_drawn(ink, view) for ink in inks]
         by_width, found = defaultdict(list), {}
         for n, picture in enumerate(pictures):
             by_width[picture.shape[1]].append(n)
@@ -70,13 +93,21 @@ class Recogniser:
                 chosen = same[first : first + 16]
                 batch = np.stack([pictures[n] for n in chosen])[:, None].repeat(3, axis=1)
                 frames = self._session.run(None, {"x": batch})[0][:, :, self._known] @ self._merge
-                frames[:, :, -1] = np.maximum(1 - frames.sum(axis=2), 0)
+                frames[:, :, -1] = OTHER_WEIGHT * np.maximum(1 - frames.sum(axis=2), 0)
+                frames /= frames.sum(axis=2, keepdims=True)
                 found |= dict(zip(chosen, map(_beam_search, frames), strict=True))
-        return [found[n] for n in range(len(pictures))]
+        return [_unwrapped(found[n], view) for n in range(len(pictures))]
 
 
 def _is_settled(views: list[Guesses]) -> bool:
-    return _averaged(views)[0][1] >= (CERTAIN if len(views) == 1 else 0.97)
+    return _averaged(views)[0][1] >= (CERTAIN if len(views) == 1 else AGREED)
+
+
+def _unwrapped(guesses: Guesses, view: View) -> Guesses:
+    """Without the printed digits. A guess that lacks them is worthless."""
+    pattern = re.compile(rf"{view.before}(.+){view.after}")
+    matches = ((pattern.fullmatch(text), chance) for text, chance in guesses)
+    return [(match[1] if match else OTHER, chance) for match, chance in matches] or [(OTHER, 1)]
 
 
 def _averaged(views: list[Guesses]) -> Guesses:
@@ -87,14 +118,31 @@ def _averaged(views: list[Guesses]) -> Guesses:
     return sorted(chances.items(), key=lambda pair: -pair[1])
 
 
-def _drawn(ink: Array, height: int, stretch: float, slant: float) -> Array:
+def _drawn(ink: Array, view: View) -> Array:
     """Dark on light, from -1 to 1, in the middle of a line of the model's height."""
-    scale = min(height / ink.shape[0], (WIDEST - 32) / stretch / ink.shape[1])
-    size = max(round(ink.shape[1] * scale * stretch), 1), max(round(ink.shape[0] * scale), 1)
-    small = cv2.resize(ink, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR)
-    width = max(HEIGHT, 16 * ((size[0] + 31) // 16))
-    matrix = np.array([[1, slant, (width - size[0] - slant * size[1]) / 2], [0, 1, (HEIGHT - size[1]) // 2]])
-    return np.asarray(0.9 - 1.7 * cv2.warpAffine(small, matrix, (width, HEIGHT)), np.float32)
+    shape = ink.shape[1] / len(ink)
+    stretch = view.stretch or np.clip(0.62 * max(1, round(shape / 0.8)) / shape, 0.65, 1.15)
+    size = int(np.clip(round(view.height * shape * stretch), 1, WIDEST)), view.height
+    small = cv2.resize(
+        ink, size, interpolation=cv2.INTER_AREA if view.height < len(ink) else cv2.INTER_LINEAR
+    )
+    gap = np.zeros((view.height, 6))
+    line = np.hstack([_printed(view.before, view.height), gap, small, gap, _printed(view.after, view.height)])
+    picture = np.zeros((HEIGHT, max(HEIGHT, 8 * ((line.shape[1] + 15) // 8))), np.float32)
+    top, left = (np.array(picture.shape) - line.shape) // 2
+    picture[top : top + view.height, left : left + line.shape[1]] = line
+    return 0.9 - 1.7 * picture
+
+
+@cache
+def _printed(digit: str, height: int) -> Array:
+    if not digit:
+        return np.zeros((height, 0))
+    large = np.zeros((120, 100), np.uint8)
+    cv2.putText(large, digit, (10, 100), cv2.FONT_HERSHEY_SIMPLEX, 3, (255,), 7, cv2.LINE_AA)
+    left, top, width, tall = cv2.boundingRect(large)
+    size = int(0.55 * height), height
+    return cv2.resize(large[top : top + tall, left : left + width], size, interpolation=cv2.INTER_AREA) / 255
 
 
 def _beam_search(frames: Array) -> Guesses:

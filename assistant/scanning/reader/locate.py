@@ -103,7 +103,9 @@ def _dense_squares(photo: Array) -> list[tuple[int, int, int]]:
     patches = cv2.connectedComponentsWithStats(dense)[2][1:]
     squares = [(x, y, w, h) for x, y, w, h, area in patches if area > 600 and 0.5 < w / h < 2 and w < 250]
     found = []
-    for x, y, w, h in sorted(squares, key=lambda it: -density[it[1] :, it[0] :][: it[3], : it[2]].sum())[:5]:
+    for x, y, w, h in sorted(squares, key=lambda it: -int(density[it[1] :, it[0] :][: it[3], : it[2]].sum()))[
+        :5
+    ]:
         side = 1.5 * max(w, h)
         left, top = max(0, x + (w - side) / 2), max(0, y + (h - side) / 2)
         found.append((int(left / shrink), int(top / shrink), int(side / shrink)))
