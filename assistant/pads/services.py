@@ -1,5 +1,6 @@
 """Finding, saving and importing score pads. Each table holds its own copy, which is not affected."""
 
+import unicodedata
 from functools import cache
 from itertools import count
 from typing import Any
@@ -34,7 +35,8 @@ def pads_of(group_id: str | None) -> list[SavedPad]:
     """The group's pads, then the ready-made ones. If a later release reuses a slug, the group's pad wins."""
     ours = list(SavedPad.objects.filter(group=group_id)) if group_id else []
     taken = {pad.slug for pad in ours}
-    return [*ours, *(pad for pad in ready_made() if pad.slug not in taken)]
+    starters = ready_made() if any(game.slug == GAME for game in registry.games()) else ()
+    return [*ours, *(pad for pad in starters if pad.slug not in taken)]
 
 
 def find(group_id: str | None, slug: object, field: str = "pad") -> SavedPad:
@@ -44,6 +46,25 @@ def find(group_id: str | None, slug: object, field: str = "pad") -> SavedPad:
             return pad
     known = ", ".join([*PLAIN, *(pad.slug for pad in found)])
     raise Malformed(field, f"There is no such pad. Choose from: {known}.")
+
+
+def pad_names(saved: SavedPad) -> list[str]:
+    return [saved.pad.name, *saved.pad.aliases]
+
+
+def matching(pads: list[SavedPad], search: str) -> list[SavedPad]:
+    """Those with the text in any of their names, whatever its case, accents and punctuation."""
+    wanted = search_key(search)
+    return [it for it in pads if any(wanted in search_key(name) for name in pad_names(it))]
+
+
+def original_of(group_id: str | None, saved: SavedPad | None, slug: str) -> SavedPad | None:
+    """What a pad is a copy of: if new, the pad with that slug, and once saved, its ready-made namesake."""
+    if saved:
+        return next(
+            (it for it in ready_made() if search_key(it.pad.name) == search_key(saved.pad.name)), None
+        )
+    return next((it for it in pads_of(group_id) if it.slug == slug), None)
 
 
 def add(group_id: str, document: Document) -> SavedPad:
@@ -84,6 +105,11 @@ def _editable(saved: SavedPad) -> SavedPad:
     if saved.is_ready_made:
         raise Refusal("ready_made", "A ready-made pad cannot be changed. Copy it, and change the copy.")
     return saved
+
+
+def search_key(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
 def _free_slug(name: str, taken: set[str]) -> str:

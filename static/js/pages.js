@@ -27,6 +27,7 @@ ifPresent("#install", async (section) => (await import("./offline/about-page.js"
 ifPresent("#rules", async (section) => (await import("./offline/about-page.js")).setUpRulesDownload(section));
 ifPresent("[data-leaving]", async (line) => (await import("./offline/leave-group.js")).warnOfUnsentTaps(line));
 ifPresent("[data-left]", async (heading) => (await import("./offline/leave-group.js")).clearGroupData(heading));
+ifPresent("#builder", async (form) => (await import("./pad-builder.js")).enhanceBuilder(form));
 ifPresent("[data-reload]", (button) => button.addEventListener("click", () => location.reload()));
 
 for (const field of document.querySelectorAll("[name=time_zone]")) {
@@ -52,7 +53,7 @@ for (const list of document.querySelectorAll("[data-names]")) {
     }
   });
   list.addEventListener("keydown", (event) => {
-    const next = event.target.nextElementSibling;
+    const next = boxes()[boxes().indexOf(event.target) + 1];
     if (event.key === "Enter" && !event.isComposing && event.target.name === "name" && event.target.value && next) {
       event.preventDefault();
       next.focus();
@@ -63,5 +64,6 @@ for (const list of document.querySelectorAll("[data-names]")) {
 const entry = document.querySelector("[data-entry]");
 if (entry) import("./entry-form.js").then(({ setUpEntryForm }) => setUpEntryForm(entry));
 
-const padChoice = document.querySelector("[data-pad-choice]");
-if (padChoice) import("./pad-choice.js").then(({ suggestPads }) => suggestPads(padChoice));
+ifPresent("[data-pad-choice]", async (section) => (await import("./pad-choice.js")).suggestPads(section));
+ifPresent("[data-seats]", async (section) => (await import("./seats.js")).arrangeSeats(section));
+ifPresent("[data-results]", async () => (await import("./live-search.js")).searchLive(page));

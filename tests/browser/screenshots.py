@@ -23,6 +23,8 @@ from tests.browser import (
     pads_tour,
     plays_tour,
     saturn_tour,
+    sharing_tour,
+    shelf_tour,
     shiprace_tour,
     studio_tour,
     tools_tour,
@@ -198,9 +200,11 @@ TOURS = (
     plays_tour.tour,
     plays_tour.replays,
     history_tour.tour,
+    sharing_tour.tour,
     studio_tour.tour,
     studio_tour.on_a_laptop,
     transfer_tour.tour,
+    shelf_tour.tour,
 )
 
 

@@ -81,6 +81,8 @@ ROWS = [
     Row(MEMBERS, f"POST {TABLE}/start", 200, {"group": "{group}", "set_up": "{{}}"}),
     # A group
     Row(MEMBERS, f"GET {GROUP}/"),
+    Row(MEMBERS, f"GET {GROUP}/shelf?q=a"),
+    Row(MEMBERS, f"GET {GROUP}/what-to-play?minutes=60"),
     Row(SCORERS, f"GET {GROUP}/games"),
     Row(SCORERS, f"GET {GROUP}/new/voyage"),
     Row(SCORERS, f"POST {GROUP}/new/voyage", 302, {"name": "Cy", "mode": "score"}),
@@ -142,6 +144,15 @@ ROWS = [
     Row(HOST, f"GET {GROUP}/transfer/{{import_id}}/undo"),
     Row(HOST, f"POST {GROUP}/transfer/{{import_id}}/restore", 302),
     Row(MEMBERS, f"GET {GROUP}/export/json"),
+    # Sharing
+    Row(MEMBERS, f"GET {TABLE}/share", 302),
+    Row(MEMBERS, f"GET {PLAY}/share"),
+    Row(MEMBERS, f"GET {PLAY}/card.png"),
+    Row(MEMBERS, f"GET {GROUP}/history/tonight"),
+    Row(MEMBERS, f"GET {GROUP}/history/tonight.png?date=none", 400),
+    Row(MEMBERS, f"GET {GROUP}/history/year?player={{player}}"),
+    Row(MEMBERS, f"GET {GROUP}/history/year.png?year=none", 400),
+    Row(TOKEN, f"GET {API}/plays/{{play}}/card.png"),
     # Printing. No copies are asked for, which spares making the PDF.
     Row(ANYBODY, "GET /print/"),
     Row(ANYBODY, "GET /print/voyage"),

@@ -7,6 +7,8 @@ from functools import cached_property
 from html.parser import HTMLParser
 from urllib.parse import urljoin
 
+KEPT_TAGS = ("a", "button", "dialog", "form", "input", "option", "p", "select", "textarea")
+
 
 @dataclass
 class Element:
@@ -28,10 +30,12 @@ class Parser(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self.texts, self._open = [], [], []
+        self._is_inert = False
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
-        if tag not in ("a", "button", "dialog", "form", "input", "option", "p", "select"):
+        self._is_inert |= tag == "template"
+        if self._is_inert or tag not in KEPT_TAGS:
             return
         attrs, around = dict(attrs), {each.tag: each for each in self._open}
         if tag == "option":
@@ -43,8 +47,11 @@ class Parser(HTMLParser):
             self._open.append(self.elements[-1])
 
     def handle_endtag(self, tag):
+        self._is_inert &= tag != "template"
         if self._open and self._open[-1].tag == tag:
-            self._open.pop()
+            closed = self._open.pop()
+            if tag == "textarea":
+                closed.attrs["value"] = closed.text.replace("\n", "\r\n")
 
     def handle_data(self, data):
         self.texts.append(data)
@@ -100,7 +107,7 @@ class Page:
         form, fields = button and self._form_of(button), {}
         for each in self._parsed.elements:
             attrs = each.attrs
-            is_field = each.tag in ("input", "select") or each is button
+            is_field = each.tag in ("input", "select", "textarea") or each is button
             if is_field and "name" in attrs and (not button or self._form_of(each) is form):
                 values = fields.setdefault(attrs["name"], [])
                 is_unticked = attrs.get("type") in ("radio", "checkbox") and "checked" not in attrs

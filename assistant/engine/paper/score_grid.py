@@ -27,7 +27,7 @@ from assistant.engine.paper.printables import (
 PLAYER_COLUMNS = 6
 _ROUNDS = 20
 _NARROWEST_PART, _PARTS_HEAD = 9.5, 6.5
-_NARROWEST_COLUMN, _TALLEST_ROW, _HINT_LINE = 14, 16, 2.4
+_NARROWEST_COLUMN, _LOWEST_ROW, _TALLEST_ROW, _HINT_LINE = 14, 5.2, 16, 2.4
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,16 @@ class ScoreLabel:
     text: str
     kind: str = "figure"
     hint: str = ""
-    field: str = ""  # In a row with parts, the round. In a part, what follows the round.
+    field: str = ""
     entry: Entry | None = None  # What is read from its boxes in a photo.
+    round: int = 0
+
+    def crossed_with(self, part: "ScoreLabel") -> "ScoreLabel":
+        """For a box where a round meets a category, whichever of them runs down the side."""
+        category = self if part.round or not (part.field or self.round) else part
+        return replace(
+            category, entry=self.entry and part.entry and category.entry, round=self.round or part.round
+        )
 
 
 @dataclass(frozen=True)
@@ -72,7 +80,6 @@ class BlankScores:
     masthead: Masthead | None = None
     note: str = ""
     note_box: Box | None = None
-
     first_seat: int = 1
 
     @property
@@ -131,12 +138,16 @@ class ScoreGrid:
     def _pages(
         self, order: PrintOrder, names: tuple[str, ...], area: Box, labels: float
     ) -> list[tuple[ScoreRow, ...]]:
-        usual, least = order.by_width(9.5, 7.5, 6), order.by_width(8, 6.4, 5.2)
+        usual, least = order.by_width(9.5, 7.5, 6), order.by_width(8, 6.4, _LOWEST_ROW)
         column = (area.width - labels) / len(names)
         head = [(ScoreLabel(self.head, "names", entry=Entry.NAME), max(least, names_height(names, column)))]
         head += [(ScoreLabel("", "parts"), _PARTS_HEAD)] if self.parts else []
         head_height = sum(height for _, height in head)
-        rows = [(row, max(least, _label_height(row, labels - 3.5))) for row in self.rows]
+        needed = [_label_height(row, labels - 3.5) for row in self.rows]
+        roomy, tight = (head_height + sum(max(low, it) for it in needed) for low in (least, _LOWEST_ROW))
+        if tight <= area.height < roomy:  # Lower rows save a second page.
+            least = _LOWEST_ROW
+        rows = [(row, max(least, height)) for row, height in zip(self.rows, needed, strict=True)]
         tallest = max(height for _, height in rows)
         order.check_room("This sheet", area.width, order.page.height - area.height + head_height + tallest)
         spare = area.height - head_height - sum(height for _, height in rows)
@@ -160,7 +171,7 @@ class ScoreGrid:
 
 
 def round_label(number: int, *, is_read: bool = True) -> ScoreLabel:
-    return ScoreLabel(str(number), "figure round", "", str(number), Entry.NUMBER if is_read else None)
+    return ScoreLabel(str(number), "figure round", entry=Entry.NUMBER if is_read else None, round=number)
 
 
 def _label_height(row: ScoreLabel, width: float) -> float:
@@ -209,15 +220,12 @@ def _parts_of(row: ScoreLabel, cells: Sequence[Box], parts: Sequence[ScoreLabel]
 
 
 def _entry_boxes(row: ScoreLabel, cells: Sequence[Box], parts: Sequence[ScoreLabel]) -> Iterator[EntryBox]:
-    if not row.entry:
-        return
+    labels = [row.crossed_with(part) for part in parts] if parts and "round" in row.kind else [row]
     for seat, cell in enumerate(cells, 1):
-        if not (parts and "round" in row.kind):
-            yield EntryBox(cell, seat, row.field, row.entry)
-            continue
-        for box, part in zip(cell.columns(len(parts)), parts, strict=True):
-            if part.entry:
-                yield EntryBox(box, seat, ".".join(filter(None, (row.field, part.field))), part.entry)
+        for box, label in zip(cell.columns(len(labels)), labels, strict=True):
+            if label.entry:
+                field = ".".join(str(it) for it in (label.round, label.field) if it)
+                yield EntryBox(box, seat, field, label.entry)
 
 
 def _shortened(label: str, room: float) -> str:

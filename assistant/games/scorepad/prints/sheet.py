@@ -26,9 +26,8 @@ SLUG = "scorepad"
 COLUMNS = {SideKind.PLAYERS: PLAYER_COLUMNS, SideKind.TEAMS: 4, SideKind.TOGETHER: 4}
 OPEN_ROUNDS = 20
 FEWEST_PLAYERS = 3  # A blank sheet has rounds enough for so few.
-MOST_PARTS = 7  # With more boxes in a round, each gets a line of its own.
-STACKED_ROUNDS = 3
-FINAL = "Final"  # The line for what a tally's counters end on.
+MOST_PARTS = 7  # Boxes side by side in a cell. With more in a round, each gets a line of its own.
+FINAL = "Final"  # Where to write what a tally's counters end on.
 
 
 def pad_sheet(plain: Printable) -> Printable:
@@ -78,10 +77,17 @@ def _grid(pad: Pad, order: PrintOrder) -> ScoreGrid:
     parts += [ScoreLabel("Score", "score", entry=Entry.TOTAL)] if parts and pad.has_rounds else []
     count = rounds_for(pad, len(order.names) or FEWEST_PLAYERS) if pad.has_rounds else 0
     is_open = count is None or pad.kind is Layout.TALLY
-    if len(parts) > MOST_PARTS:
-        numbers = range(1, min(count or STACKED_ROUNDS, OPEN_ROUNDS) + 1)
-        lines = [_stacked(part, number, is_read=pad.has_rounds) for number in numbers for part in parts]
-        lines += [] if pad.has_rounds else [replace(part, text=f"{FINAL} · {part.text}") for part in parts]
+    across = count or int(order.by_width(MOST_PARTS, 5, 3))
+    if len(parts) > MOST_PARTS >= across > 1:  # The rounds go side by side instead.
+        lines = [replace(part, kind=f"{part.kind} round") for part in parts]
+        parts = [
+            replace(round_label(n + 1, is_read=pad.has_rounds), text=f"Round {n + 1}") for n in range(across)
+        ]
+        parts[-1:] = parts[-1:] if pad.has_rounds else [ScoreLabel(FINAL, entry=Entry.NUMBER)]
+        is_open = False
+    elif len(parts) > MOST_PARTS:
+        numbers = range(1, min(across, OPEN_ROUNDS) + 1)
+        lines = [replace(it, text=f"{n} · {it.text}", round=n) for n in numbers for it in parts]
         parts, is_open = [], False
     else:
         lines = [round_label(number + 1) for number in range(count or 0)]
@@ -115,11 +121,6 @@ def _grid(pad: Pad, order: PrintOrder) -> ScoreGrid:
 def _label(row: Category, *, is_read: bool = True) -> ScoreLabel:
     entry = Entry.TICK if row.is_tick else Entry.CHOICE if row.choices else Entry.NUMBER
     return ScoreLabel(row.label, _kind(row), "", row.id, entry if row.is_entered and is_read else None)
-
-
-def _stacked(part: ScoreLabel, number: int, *, is_read: bool) -> ScoreLabel:
-    field = f"{number}.{part.field}" if part.field else str(number)
-    return replace(part, text=f"{number} · {part.text}", field=field, entry=part.entry if is_read else None)
 
 
 def _key(pad: Pad, rows: Sequence[Category]) -> list[str]:
