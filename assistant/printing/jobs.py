@@ -170,8 +170,8 @@ def sheet_at(job: Job, page: int) -> PaperSheet:
 
 def lay_out(job: Job) -> str:
     """One copy, as HTML."""
-    run = replace(job, copies=1).run
-    return _html(job, [run.leaves[index] for index in run.order])
+    job = replace(job, copies=1)
+    return _html(job, [job.run.leaves[index] for index in job.run.order])
 
 
 def list_boxes(job: Job) -> list[dict[str, object]]:

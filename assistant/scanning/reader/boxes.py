@@ -63,6 +63,8 @@ def _number(writing: Writing, guesses: Guesses, sign: str) -> Reading:
     )
     if (shaped := _by_shape(best, digits)) != best:
         best, others, sure = shaped, [best, *others], False
+    elif (footed := _by_foot(best, digits)) != best:
+        others, sure = list(dict.fromkeys([footed, *others])), False
     best, *others = (_tidied(sign + text.lstrip("+")) for text in (best, *others))
     if strike == 2:
         return Reading("", False, (best, *others), has_ink=True)
@@ -101,6 +103,16 @@ def _by_shape(text: str, digits: list[Part]) -> str:
         return "6" if digit == "4" and shapes.sits_on_a_loop(part) else digit
 
     return "".join(map(corrected, text, digits)) if text.isdecimal() and len(text) == len(digits) else text
+
+
+def _by_foot(text: str, digits: list[Part]) -> str:
+    """What else it may be: the model takes a narrow 2 for a 1, and a 6 with a closed-up loop for a 4."""
+    if not (text.isdecimal() and len(text) == len(digits)):
+        return text
+    return "".join(
+        {"1": "2", "4": "6"}.get(digit, digit) if shapes.has_wide_foot(part) else digit
+        for digit, part in zip(text, digits, strict=True)
+    )
 
 
 def _tick(darkness: Array, floor: float, kind: Entry) -> Reading:

@@ -20,6 +20,7 @@ BAND = 6  # On each side of an edge.
 SPECK = 14  # An area.
 
 FAINTEST = 13  # Of 255. Anything fainter is not ink, however clean the photo.
+HAIRLINE = 0.6  # Of the faintest ink, if it is joined to a darker stroke.
 SHARED = 0.3  # A stroke with this much of itself in a second box may belong to either.
 
 
@@ -45,7 +46,7 @@ class Page:
     def writings(self, wanted: Sequence[int]) -> dict[int, Writing]:
         """By the index of each wanted box. The other boxes still claim their own strokes."""
         ink = self._without_lines()
-        count, labels, stats, _ = cv2.connectedComponentsWithStats((ink > self.floor).astype(np.uint8))
+        count, labels, stats, _ = cv2.connectedComponentsWithStats(self._inked(ink))
         owners, inner = np.full(ink.shape, -1, np.int16), np.zeros(ink.shape, bool)
         for index, (left, top, right, bottom) in enumerate(self.places):
             owners[top:bottom, left:right] = index
@@ -79,6 +80,14 @@ class Page:
         left, top, right, bottom = self.places[index]
         return self.darkness[top + BAND - 2 : bottom - BAND + 2, left + BAND - 2 : right - BAND + 2]
 
+    def _inked(self, ink: Array) -> Array:
+        """With the hairlines that lead out of a clear stroke, where the pen was pressed lightly."""
+        inked, faint = (ink > self.floor).astype(np.uint8), (ink > HAIRLINE * self.floor).astype(np.uint8)
+        clear = cv2.morphologyEx(inked, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
+        for _ in range(SCALE):
+            clear = cv2.dilate(clear, np.ones((3, 3), np.uint8)) & faint
+        return inked | clear
+
     def _writing(self, ink: Array, strokes: list[tuple[Array, Array]], *, is_unclear: bool) -> Writing:
         peaks = [float(np.percentile(ink[stroke], 90)) for stroke in strokes]
         if not peaks:
@@ -91,10 +100,12 @@ class Page:
             return Writing()
         crop = np.zeros((np.ptp(rows) + 1, np.ptp(columns) + 1), np.float32)
         crop[rows - rows.min(), columns - columns.min()] = ink[rows, columns]
-        low = max(0.7 * self.floor, 0.2 * darkest)
-        return Writing(
-            np.clip((crop - low) / (0.9 * darkest - low), 0, 1), is_unclear or darkest < 1.7 * self.floor
-        )
+        # Each stroke is measured against the ink close to it, so that a light one is not lost beside a heavy one.
+        nearby = np.maximum(cv2.blur(cv2.dilate(crop, np.ones((5, 5), np.uint8)), (3, 3)), 0.45 * darkest)
+        evened = np.clip((crop / nearby - 0.25) / 0.65, 0, 1)
+        rows, columns = np.nonzero(evened)
+        evened = evened[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+        return Writing(evened, is_unclear or darkest < 1.7 * self.floor)
 
     def _aligned(self, places: Array) -> tuple[Array, bool]:
         """Moves each box onto its printed lines. Neighbours move together, so handwriting cannot mislead it."""

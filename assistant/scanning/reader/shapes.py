@@ -120,8 +120,14 @@ def has_upstroke(part: Part) -> bool:
 
 
 def sits_on_a_loop(part: Part) -> bool:
-    """Wide and heavy at the foot, with one stroke at the top. A 4 stands on its stem."""
+    """A 6 has its hole low down, with nothing under it. A 4 stands on its stem."""
+    count, _, stats, centres = cv2.connectedComponentsWithStats(1 - np.pad(part.mask, 1), connectivity=4)
+    holes = [centres[n][1] - 1 for n in range(2, count) if stats[n][cv2.CC_STAT_AREA] > 2]
+    return bool(holes and min(holes) > 0.58 * part.height and has_wide_foot(part))
+
+
+def has_wide_foot(part: Part) -> bool:
+    """As a 2 or a 6 has, and a 1 or a 4 seldom does."""
     rows, columns = np.nonzero(part.mask)
-    is_wide = np.ptp(columns[rows >= 0.78 * (part.height - 1)]) > 0.55 * part.width
-    strokes = (np.diff(part.mask[: part.height // 3 + 1].astype(int), axis=1, prepend=0) == 1).sum(axis=1)
-    return bool(is_wide and np.mean(rows > 0.7 * part.height) > 0.3 and strokes.mean() < 1.25)
+    foot = np.ptp(columns[rows >= 0.82 * (part.height - 1)])
+    return bool(foot > max(0.55 * part.width, 0.38 * part.height))
