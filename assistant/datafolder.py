@@ -11,7 +11,15 @@ import platformdirs
 from assistant.engine.errors import Malformed
 
 DATABASE_FILE = "tableside.sqlite3"
-_PRIVATE = (DATABASE_FILE, f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm", "secret-key", "backups", "uploads")
+_PRIVATE = (
+    DATABASE_FILE,
+    f"{DATABASE_FILE}-wal",
+    f"{DATABASE_FILE}-shm",
+    "secret-key",
+    "backups",
+    "uploads",
+    "photos",
+)
 
 
 def locate() -> Path:

@@ -35,6 +35,7 @@ INSTALLED_APPS = [
     "assistant.playlog",
     "assistant.history",
     "assistant.sharing",
+    "assistant.scanning",
     "assistant.transfer",
     "assistant.commands",
     "django.contrib.staticfiles",

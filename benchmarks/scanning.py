@@ -5,7 +5,7 @@ import json
 import subprocess
 import tarfile
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -25,7 +25,7 @@ from tests.scanning.simulation import PENS, UNSEEN, Paper
 RIGHT, DOUBTFUL, ONE_SILENT_IN = 0.97, 0.15, 300
 READING_TIME = 2
 RELEASED = "7f27974"
-PHOTOS, ROUNDS = 40, 5
+PHOTOS, ROUNDS = 80, 7
 NAMES = ("Ana", "Ben", "Cy", "Di")
 PADS = ("wingspan", "7-wonders", "scrabble", "yahtzee", "cascadia", "wizard", "terraforming-mars", "everdell")
 SHEETS = (*(("scorepad", pad) for pad in PADS), ("voyage", ""), ("carrrds", ""))
@@ -41,7 +41,7 @@ class Sheet:
 def accuracy(server: Server) -> Figures:
     """Rounds that were not played are not counted, since empty boxes are easy."""
     sheets = [_printed(server, *sheet) for sheet in SHEETS]
-    counts: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
     for seed in range(PHOTOS):
         sheet, has_totals = sheets[seed % len(sheets)], seed // len(sheets) % 2 == 0
         paper, written = _filled_in(sheet, seed, has_totals=has_totals)
@@ -50,15 +50,20 @@ def accuracy(server: Server) -> Figures:
         except RuntimeError as refusal:
             yield False, f"photo {seed} was refused: {refusal}"
             continue
+        numbers = {(box.field, box.seat) for box in sheet.page.boxes if box.kind is Entry.NUMBER}
         for box in boxes:
             truth = written.get((box["field"], box["seat"]))
             if truth is not None or box["value"] is not None:
                 is_right = box["value"] == (int(truth) if truth else None)
                 silent = box["sure"] and not is_right
-                counts[has_totals].update(boxes=1, right=is_right, doubtful=not box["sure"], silent=silent)
-    for has_totals, it in counts.items():
-        print(f"       {'with' if has_totals else 'without'} written totals: {dict(it)}")
-    it = counts[True] + counts[False]
+                groups = ["all", "with written totals" if has_totals else "without written totals"]
+                if truth and not has_totals and (box["field"], box["seat"]) in numbers:
+                    groups.append("only the numbers, without written totals")
+                for group in groups:
+                    counts[group].update(boxes=1, right=is_right, doubtful=not box["sure"], silent=silent)
+    it = counts.pop("all")
+    for group, found in counts.items():
+        print(f"       {group}: {dict(found)}")
     right, doubtful = it["right"] / it["boxes"], it["doubtful"] / it["boxes"]
     yield (
         right >= RIGHT,

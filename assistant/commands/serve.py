@@ -13,6 +13,7 @@ from assistant.commands.greeting import greeting
 from assistant.engine.errors import Malformed
 from assistant.engine.limits import check_range
 from assistant.offline import pyodide
+from assistant.scanning import uploads as photos
 from assistant.storage import daily_backups, locks
 from assistant.web import addresses, staticfiles
 from assistant.web.database import is_postgresql
@@ -30,6 +31,7 @@ def run(args: Namespace) -> int:
         listeners = _listeners(args.host, args.port, args.workers)
         configs = [workers.WorkerConfig(listener, args.host, args.cert, args.key) for listener in listeners]
         staticfiles.collect_if_changed()
+        photos.delete_old()
         if getattr(args, "offline_pack", False):
             pyodide.install_in_the_background(settings.DATA_DIR)
         port = listeners[0].getsockname()[1]

@@ -77,7 +77,7 @@ def _totals(page: SheetPage, figures: Figures) -> list[EntryBox]:
 def _draft(page: SheetPage, readings: Readings) -> Draft:
     """With stand-in names, since a blank sheet has none yet."""
     figures = figures_in(readings)
-    used = sorted({box.seat for box, text in figures.items() if text})
+    used = scores.used_columns(page, figures)
     sizes = {column: len(names) for column, names in scores.printed_lineup(page).items()} or dict.fromkeys(
         used, 1
     )

@@ -74,13 +74,38 @@ class SheetForm(Form):
         if not (table := self.tonight):
             return None
         if not self.is_bound:
-            return table if services.awaits(table, self.page, has_figures=bool(self.figures)) else None
+            return table if services.awaits(table, self._as_read) else None
         if self.data.get("seen") == table.id:
             return table if self.data.get("table") == table.id else None
-        # Somebody started it while this page was open. It is the same game if it has any of these players.
+        # Somebody started it while this page was open. It can be the same game if it has any of these players.
         ours = {name.casefold() for name in scores.in_seat_order(self.lineup)}
         is_ours = self.data.get("table") or ours & {name.casefold() for name in self.tonights_names}
-        return table if is_ours else None
+        return (
+            table
+            if is_ours and (not self.figures or services.awaits(table, self.preview(self.lineup)))
+            else None
+        )
+
+    @property
+    def is_repeat(self) -> bool:
+        """Whether this sheet seems to have been saved already, perhaps from another phone."""
+        return bool(self.tonight and not self.is_bound and services.is_repeat(self.tonight, self._as_read))
+
+    @cached_property
+    def _as_read(self) -> FilledSheet:
+        """With tonight's players, if it has no names of its own."""
+        page = self.page
+        if page.is_personal and not page.names:  # It could be anybody's.
+            return FilledSheet(self.group, page, {})
+        return self.preview(
+            scores.printed_lineup(replace(page, names=page.names or tuple(self.tonights_names)))
+        )
+
+    def preview(self, lineup: Lineup) -> FilledSheet:
+        """Unchecked, and with a stand-in for any name that is missing."""
+        unnamed = {it: (self.column_label(it),) for it in scores.used_columns(self.page, self.figures)}
+        lineup = dict(sorted({**unnamed, **lineup}.items()))
+        return FilledSheet(self.group, self.page, lineup, self.figures, scores.has_only_totals(self.figures))
 
     @property
     def asks_for_title(self) -> bool:
@@ -139,7 +164,7 @@ class SheetForm(Form):
         names = [limits.clean_name(name, "name") for name in scores.in_seat_order(self.lineup)]
         if len({name.casefold() for name in names}) < len(names):
             raise Malformed("", "A name is there twice. Add an initial to tell two people apart.")
-        needed = {box.seat for box, text in self.figures.items() if text}
+        needed = set(scores.used_columns(self.page, self.figures))
         for column in sorted(needed | ({1} if self.page.is_personal and not self.page.names else set())):
             if column not in self.lineup:
                 raise Malformed("", f"A name is missing for “{self.column_label(column)}”.")
@@ -176,6 +201,6 @@ class ReviewForm(SheetForm):
         return {box: text(n, box) for n, box in enumerate(self.page.boxes) if box.kind is not Entry.NAME}
 
     def sheet(self) -> FilledSheet:
-        if not any(self.figures.values()):
+        if not scores.used_columns(self.page, self.figures):
             raise Malformed("", "There are no scores to save. Type them in, or take the photo again.")
         return super().sheet()

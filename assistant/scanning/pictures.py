@@ -24,3 +24,13 @@ def open_picture(content: bytes, formats: tuple[str, ...] = BROWSER_FORMATS) -> 
     if picture.width * picture.height > limits.PHOTO_PIXELS:
         raise BadPhoto("too_large")
     return picture
+
+
+def content_type_of(content: bytes) -> str:
+    """For a photo that is shown as it came, because nothing here can read it."""
+    if content[4:8] == b"ftyp":
+        raise BadPhoto("needs_jpeg")
+    kind = open_picture(content).format or ""
+    return (
+        f"image/{kind.lower()}" if kind in BROWSER_FORMATS else "image/jpeg"
+    )  # Some phones' JPEGs are MPOs.

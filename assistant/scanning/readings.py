@@ -9,6 +9,7 @@ from assistant.engine.sums import read_figure
 
 PROBLEMS = {
     "not_a_picture": "That file is not a picture that can be read. Send a JPEG, PNG, WebP or HEIC photo.",
+    "needs_jpeg": "This server cannot open HEIC photos. Send a JPEG, or a screenshot of the photo.",
     "too_large": f"That photo is too large. The limits are {limits.PHOTO_BYTES // 1024**2} MB and "
     f"{limits.PHOTO_PIXELS // 10**6} million pixels. Take it again at the camera's usual size.",
     "blurred": "The photo is blurred. Hold the phone still, in better light, and take it again.",

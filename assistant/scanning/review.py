@@ -13,7 +13,6 @@ from assistant.engine.words import team_name
 from assistant.scanning import checks, scores, services
 from assistant.scanning.forms import ReviewForm
 from assistant.scanning.readings import Reading
-from assistant.scanning.services import FilledSheet
 
 
 @dataclass(frozen=True)
@@ -45,13 +44,10 @@ class Summary:
 
 def summary(form: ReviewForm) -> Summary:
     page, table, figures = form.page, form.chosen_table, form.figures
-    if not any(figures.values()):
+    if not scores.used_columns(page, figures):
         return Summary()
-    unnamed = {box.seat: (form.column_label(box.seat),) for box, text in figures.items() if text}
-    lineup = dict(sorted({**unnamed, **form.lineup}.items()))
-    sheet = FilledSheet(form.group, page, lineup, figures, scores.has_only_totals(figures))
     try:
-        made = services.draft(sheet, table)
+        made = services.draft(form.preview(form.lineup), table)
     except Rejection as rejection:
         return Summary(warnings=(rejection.user_message,))
     warnings = [f"{_who(form, box)}, {_label(form, box)}: {said}" for box, said in made.problems.items()]

@@ -63,6 +63,16 @@ def has_only_totals(figures: Figures) -> bool:
     return bool(written) and all(box.kind is Entry.TOTAL and not box.field for box in written)
 
 
+def is_cooperative(page: SheetPage) -> bool:
+    return bool(page.pad and page.pad.sides is SideKind.TOGETHER)
+
+
+def used_columns(page: SheetPage, figures: Figures) -> list[int]:
+    """Those with anything in them. A co-operative game that was lost may leave its sheet empty."""
+    used = {box.seat for box, text in figures.items() if text}
+    return sorted(used) or (page.seats[:1] if figures and is_cooperative(page) else [])
+
+
 def row_of(page: SheetPage, box: EntryBox) -> Category | None:
     return page.pad.row_named.get(box.field.rpartition(".")[2]) if page.pad else None
 
@@ -82,7 +92,7 @@ def shares_columns(page: SheetPage) -> bool:
     """Whether a column is a team's, or everybody's."""
     if not page.pad or page.pad.sides is SideKind.PLAYERS:
         return False
-    return not (page.names and any(row.role for row in page.pad.rows))
+    return not (page.names and page.pad.role_row)
 
 
 def in_seat_order(lineup: Lineup) -> list[str]:
@@ -98,6 +108,7 @@ class Draft:
     actions: list[Action] = field(default_factory=list)
     seats: dict[int, int] = field(default_factory=dict)  # The seat at the table, by column.
     problems: dict[EntryBox, str] = field(default_factory=dict)  # The figures that were refused.
+    repeats: list[bool] = field(default_factory=list)  # For each figure, whether the table had it already.
 
     def take(self, kind: str, seat: int | None = None, **args: object) -> None:
         """A pad that has ended by itself is reopened, since the paper has more."""
@@ -133,12 +144,14 @@ class Draft:
             self.take("score", self.seats[box.seat], field=box.field or TOTAL, value=text or None)
 
     def write_all(self, page: SheetPage, figures: Figures) -> None:
-        for box, text in _to_write(page, figures):
-            try:
-                self.write(box, text)
-            except Rejection as rejection:
-                if figures[box]:  # Not for a 0 that was only assumed.
-                    self.problems[box] = rejection.user_message
+        entries = _to_write(page, figures)
+        for box, text in entries:
+            if box.kind is not Entry.WON:
+                self._try_to_write(box, text, is_assumed=not figures[box])
+        self._sort_by_ticks(page, figures)
+        for box, text in entries:
+            if box.kind is Entry.WON:
+                self._try_to_write(box, text, is_assumed=not figures[box])
 
     def with_figure(self, box: EntryBox, text: str) -> "Draft":
         changed = replace(self, actions=[])
@@ -148,6 +161,41 @@ class Draft:
     def score_of(self, column: int) -> Number | None:
         return self.position.result[self.seats[column] - 1].score
 
+    def _try_to_write(self, box: EntryBox, text: str, *, is_assumed: bool) -> None:
+        before = self.score_of(box.seat)
+        try:
+            self.write(box, text)
+        except Rejection as rejection:
+            if not is_assumed:
+                self.problems[box] = rejection.user_message
+        if box.kind in (Entry.NUMBER, Entry.TOTAL, Entry.RING) and text != "0":
+            self.repeats.append(before is not None and before == self.score_of(box.seat))
+
+    def _sort_by_ticks(self, page: SheetPage, figures: Figures) -> None:
+        """Where roles decide two teams, one player's role and the winners' ticks place everybody else."""
+        pad = page.pad
+        row = pad.role_row if pad and pad.sides is SideKind.TEAMS and len(pad.teams) == 2 else None
+        roles = {box: text for box, text in figures.items() if row and box.field == row.id}
+        winners = {box.seat for box, text in figures.items() if text and box.kind is Entry.WON}
+        if not (row and roles and winners):
+            return
+        teams = {
+            box.seat: it.team for box, text in roles.items() if (it := row.choice_called(text)) and it.team
+        }
+        winning = {team if column in winners else 3 - team for column, team in teams.items()}
+        if not winning:
+            self.problems[next(iter(roles))] = (
+                f"Choose one player's {row.label}, so that the teams are known."
+            )
+        elif len(winning) == 1:
+            (team,) = winning
+            for column in sorted({box.seat for box in roles} & set(self.seats) - set(teams)):
+                self.take("team", self.seats[column], team=team if column in winners else 3 - team)
+        elif len(teams) < len(roles):
+            self.problems[next(iter(roles))] = (
+                f"The ticks do not match the teams. Choose everybody's {row.label}."
+            )
+
     def _seat_of(self, name: str) -> int:
         return next((it.number for it in self.position.seats if it.name.casefold() == name.casefold()), 0)
 
@@ -156,14 +204,15 @@ def _to_write(page: SheetPage, figures: Figures) -> list[tuple[EntryBox, str]]:
     """In the order of play. Among figures, an empty box that the pad requires is a 0, as it is on paper."""
     totals_only = has_only_totals(figures)
     written = [box for box, text in figures.items() if text]
-    columns, rounds = {box.seat for box in written}, {0, *map(round_of, written)}
+    columns, rounds = used_columns(page, figures), {0, *map(round_of, written)}
     with_rows = {round_of(box) for box in written if box.kind is not Entry.TOTAL}
-    is_together = bool(page.pad and page.pad.sides is SideKind.TOGETHER)
+    # Players who share a verdict may each have a box for it, and one tick is enough.
+    is_lost = is_cooperative(page) and not any(box.kind is Entry.WON for box in written)
 
     def text_for(box: EntryBox) -> str | None:
         text, row = figures[box], row_of(page, box)
         if box.kind is Entry.WON:
-            return text if text or (is_together and box.seat in columns) else None
+            return text if text or (is_lost and box.seat in columns) else None
         if box.kind is Entry.TOTAL:
             return text if text and (round_of(box) not in with_rows if box.field else totals_only) else None
         if text or totals_only or box.kind is not Entry.NUMBER or box.seat not in columns:
@@ -171,5 +220,5 @@ def _to_write(page: SheetPage, figures: Figures) -> list[tuple[EntryBox, str]]:
         is_required = row.is_required if row else bool(round_of(box))
         return "0" if is_required and round_of(box) in rounds & with_rows else None
 
-    ordered = sorted(figures, key=lambda box: (box.kind is Entry.WON, not round_of(box), round_of(box)))
+    ordered = sorted(figures, key=lambda box: (not round_of(box), round_of(box)))
     return [(box, text) for box in ordered if (text := text_for(box)) is not None]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from django.utils import timezone
 
-from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.errors import Malformed, Refusal, Rejection
 from assistant.engine.game import SCORE
 from assistant.engine.pads.pad import Layout
 from assistant.engine.paper import Entry, EntryBox
@@ -22,6 +22,8 @@ from assistant.tables import services as tables
 from assistant.tables.models import Table
 from assistant.tables.setup import start_table
 from assistant.tables.timeline_cache import timeline_of
+
+REPEATED = 0.75  # A sheet with this share of a table's figures is that table's sheet.
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,32 @@ def tonights_table(group: Group, page: SheetPage) -> Table | None:
     return recent.filter(sheet_link_replaced=False).exclude(status=ABANDONED).order_by("key").last()
 
 
-def awaits(table: Table, page: SheetPage, *, has_figures: bool) -> bool:
-    """Whether the page is more likely to be part of that table's game than of a new one."""
-    position = timeline_of(table).position
-    if table.status == PLAYING:
-        return page.is_personal or page.count > 1 or not (has_figures and _has_scores(position))
+def awaits(table: Table, sheet: FilledSheet) -> bool:
+    """Whether the sheet is more likely to be part of that table's game than of a new one."""
+    page, position = sheet.page, timeline_of(table).position
+    if is_repeat(table, sheet):
+        return True
     ours = {page.names[seat - 1].casefold() for seat in page.seats} if page.is_personal and page.names else ()
-    return any(row.score is None and row.name.casefold() in ours for row in position.result)
+    rows = [row for row in position.result if row.name.casefold() in ours]
+    if table.status != PLAYING:
+        return any(row.score is None for row in rows)
+    if not sheet.figures:
+        return True
+    # Other figures for players who have some already are another game's.
+    return (
+        not any(row.score for row in rows)
+        if page.is_personal
+        else page.count > 1 or not _has_scores(position)
+    )
+
+
+def is_repeat(table: Table, sheet: FilledSheet) -> bool:
+    """Whether the table has these figures already, apart from the odd misreading."""
+    try:
+        repeats = draft(sheet, table).repeats if sheet.figures and sheet.lineup else []
+    except Rejection:
+        return False
+    return bool(repeats) and sum(repeats) >= REPEATED * len(repeats)
 
 
 def draft(sheet: FilledSheet, table: Table | None) -> Draft:

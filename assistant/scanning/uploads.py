@@ -14,6 +14,9 @@ from assistant.scanning.readings import Reading
 
 KEPT_SECONDS = 60 * 60
 MOST_A_PHONE = 3
+MOST_KEPT = 100  # A phone is only a cookie, so this is what keeps the disk from filling.
+
+_timer = threading.Timer(0, int)  # Replaced once there is a photo to delete.
 
 
 @dataclass(frozen=True)
@@ -54,15 +57,13 @@ class Upload:
 
 def keep(upload: Upload, picture: bytes) -> Upload:
     _folder().mkdir(mode=0o700, exist_ok=True)
-    delete_old()
-    others = (find(file.stem) for file in sorted(_folder().glob("*.photo"), key=_age))
-    for earlier in [it for it in others if it and it.phone == upload.phone][MOST_A_PHONE - 1 :]:
+    for earlier in [it for it in _newest_first() if it.phone == upload.phone][MOST_A_PHONE - 1 :]:
         earlier.discard()
     upload.picture.write_bytes(picture)
     upload.store()
-    timer = threading.Timer(KEPT_SECONDS + 1, delete_old)
-    timer.daemon = True
-    timer.start()
+    for oldest in _newest_first()[MOST_KEPT:]:
+        oldest.discard()
+    delete_old()
     return upload
 
 
@@ -75,10 +76,29 @@ def find(upload_id: str) -> Upload | None:
     return Upload(**data | {"readings": readings})
 
 
-def delete_old(seconds: float = KEPT_SECONDS) -> None:
-    for file in _folder().glob("*"):
-        if _age(file) >= seconds:
+def discard_all(group_id: str, **_: object) -> None:
+    for upload in _newest_first():
+        if upload.group_id == group_id:
+            upload.discard()
+
+
+def delete_old() -> None:
+    """Comes back for those that are left, so that none waits for a request to delete it."""
+    global _timer  # noqa: PLW0603
+    ages = {file: _age(file) for file in _folder().glob("*")}
+    for file, age in ages.items():
+        if age >= KEPT_SECONDS:
             file.unlink(missing_ok=True)
+    if left := [age for age in ages.values() if age < KEPT_SECONDS]:
+        _timer.cancel()
+        _timer = threading.Timer(KEPT_SECONDS + 1 - max(left), delete_old)
+        _timer.daemon = True
+        _timer.start()
+
+
+def _newest_first() -> list[Upload]:
+    found = (find(file.stem) for file in sorted(_folder().glob("*.photo"), key=_age))
+    return [upload for upload in found if upload]
 
 
 def _age(file: Path) -> float:

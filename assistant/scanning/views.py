@@ -17,7 +17,7 @@ from assistant.printing.links import find_page
 from assistant.printing.sheet_pages import SheetPage
 from assistant.scanning import checks, photo_reader, review, scores, services, uploads
 from assistant.scanning.forms import PhotoForm, ReviewForm, SheetForm
-from assistant.scanning.pictures import MARGIN, open_picture
+from assistant.scanning.pictures import MARGIN, content_type_of
 from assistant.scanning.uploads import Upload
 from assistant.tables.models import Table
 from assistant.web.database import write_transaction
@@ -52,8 +52,9 @@ def photograph(request: HttpRequest, group_id: str) -> HttpResponse:
                 readings = checks.checked(scan.printed.page, scan.readings).values()
                 upload, content = replace(upload, code=scan.printed.code, readings=(*readings,)), scan.picture
             else:
-                kind = open_picture(content).get_format_mimetype() or ""  # type: ignore[attr-defined]
-                upload = replace(upload, code=form.data.get("code", ""), content_type=kind)
+                upload = replace(
+                    upload, code=form.data.get("code", ""), content_type=content_type_of(content)
+                )
             return redirect("review_photo", group.id, uploads.keep(upload, content).id)
     context = {"group": group, "code": form.data.get("code", "")}
     return render_form(request, "scanning/photograph.html", form, context)

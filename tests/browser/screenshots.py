@@ -23,6 +23,7 @@ from tests.browser import (
     pads_tour,
     plays_tour,
     saturn_tour,
+    scanning_tour,
     sharing_tour,
     shelf_tour,
     shiprace_tour,
@@ -205,6 +206,7 @@ TOURS = (
     studio_tour.on_a_laptop,
     transfer_tour.tour,
     shelf_tour.tour,
+    scanning_tour.tour,
 )
 
 

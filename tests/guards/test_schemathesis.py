@@ -41,6 +41,7 @@ def what_chance_cannot_guess(api):
         "act": {"id": "9", "type": "abandon"},
         "add_play": {"game": "Go", "players": [{"name": "Ana", "score": 3}]},
         "import_plays": {"file": plays_of("Chess")},
+        "scan_sheet": {"file": api.get(f"{ours}/prints/guilds/sheet?preview=1").content},
         "import_edition": api.get(f"{ours}/editions/voyage/house").json(),
         "import_pad": api.get(f"{ours}/pads/hearts").json(),
         "preview_player_merge": player,

@@ -84,6 +84,14 @@ def test_a_teams_boxes_have_its_first_members_seat(group):
     assert "Ana &amp; Cy" in jobs.lay_out(sheet)
 
 
+def test_rounds_that_go_side_by_side_are_named_by_round_and_row(group):
+    boxes = jobs.list_boxes(job(group, "scorepad", pad="lost-cities", name=NAMES[:2]))
+    first, second, third = sorted(boxes, key=lambda box: (box["page"], box["y"], box["x"]))[:3]
+    name = first["field"].removeprefix("1.")
+    assert [it["field"] for it in (first, second, third)] == [f"{number}.{name}" for number in (1, 2, 3)]
+    assert len({(box["field"], box["seat"]) for box in boxes}) == len(boxes)
+
+
 def test_seats_go_on_from_page_to_page_and_boxes_move_with_the_printers_offset(group):
     choices = {"pad": "wingspan", "name": [f"P{number}" for number in range(14)]}
     boxes = jobs.list_boxes(job(group, "scorepad", **choices))

@@ -10,6 +10,7 @@ from assistant.plays.models import Play
 from assistant.scanning import photo_reader
 from assistant.scanning.readings import Reading
 from assistant.tables.models import Table
+from assistant.tables.pubsub import group_deleted
 from tests.scanning.sheets import NAMES, printed, readings, reviewed, submit
 
 pytestmark = pytest.mark.django_db
@@ -122,8 +123,58 @@ def test_without_the_extra_the_photo_is_shown_beside_the_boxes(wingspan, group, 
     ana, photo = phone(), io.BytesIO()
     Image.new("RGB", (40, 30)).save(photo, "JPEG")
     assert ana.post(f"/g/{group.id}/scans", {"file": io.BytesIO(b"<svg/>")}).status_code == 400
+    heic = io.BytesIO(b"\0\0\0\x18ftypheic")
+    assert "cannot open HEIC" in ana.post(f"/g/{group.id}/scans", {"file": heic}).text
     url = ana.post(f"/g/{group.id}/scans", {"file": io.BytesIO(photo.getvalue())}).url
     assert f"?code={wingspan.code}" in ana.get(url).text
     assert ana.get(f"{url}/photo").content == photo.getvalue()
     submit(ana, ana.get(url, {"code": wingspan.code.lower()}), box_2="3", box_3="4", do="save")
     assert saved() == {"Ana": (3, False), "Ben": (4, True)}
+
+
+FIRST_GAME = {("birds", 1): "17", ("eggs", 1): "4", ("goals", 1): "6", ("birds", 2): "20", ("eggs", 2): "9"}
+SECOND_GAME = {("birds", 1): "30", ("eggs", 1): "4", ("birds", 2): "12"}
+
+
+@pytest.mark.parametrize("is_opened_early", [False, True])
+@pytest.mark.parametrize(("other", "plays"), [(FIRST_GAME | {("eggs", 2): "4"}, 1), (SECOND_GAME, 2)])
+def test_a_second_photo_is_a_second_play_only_if_its_figures_differ(
+    wingspan, phone, other, plays, is_opened_early
+):
+    ana, ben = phone(), phone()
+    early = reviewed(ben, wingspan, other)
+    submit(ana, reviewed(ana, wingspan, FIRST_GAME), do="save")
+    late = reviewed(ben, wingspan, other)
+    assert ("saved already" in late.text) == (plays == 1)
+    assert submit(ben, early if is_opened_early else late, do="save").status_code in (302, 303)
+    assert Play.objects.filter(withdrawn=False).count() == plays
+
+
+def test_a_players_next_sheet_does_not_overwrite_a_game_that_was_left_unfinished(group, phone):
+    ana, page = phone(), printed(group, "voyage", name=NAMES)[0]
+    urls = [submit(ana, reviewed(ana, page, {("goods", 1): it}), do="save").url for it in ("10", "10", "25")]
+    assert urls[0] == urls[1] != urls[2]
+
+
+@pytest.mark.parametrize("ticks", [{}, {("", 1): "1"}])
+def test_one_tick_wins_a_cooperative_game_and_none_loses_it(group, phone, ticks):
+    ana, (page,) = phone(), printed(group, "scorepad", pad="sky-team", name=NAMES[:2])
+    roles = {("seat", 1): "pilot", ("seat", 2): "co_pilot"} if ticks else {}
+    submit(ana, reviewed(ana, page, ticks | roles), do="save")
+    assert [has_won for _, has_won in saved().values()] == [bool(ticks)] * 2
+
+
+def test_one_role_and_the_winners_ticks_give_the_teams(group, phone):
+    ana, (page,) = phone(), printed(group, "scorepad", pad="avalon", name=[*NAMES, "Ed"])
+    review = reviewed(ana, page, {("", 1): "1", ("", 2): "1"})
+    assert submit(ana, review, do="save").status_code == 400
+    cys_role = [(box.field, box.seat) for box in page.page.boxes].index(("character", 3))
+    submit(ana, review, do="save", **{f"box_{cys_role}": "merlin"})
+    seats = Play.objects.get().seats.all()
+    assert {(seat.name, seat.team) for seat in seats if seat.winner} == {("Ana", "Evil"), ("Ben", "Evil")}
+
+
+def test_a_groups_photos_are_deleted_with_it(wingspan, group, phone, tmp_path):
+    reviewed(phone(), wingspan, {})
+    group_deleted.send(None, group_id=group.id)
+    assert list(tmp_path.glob("photos/*")) == []

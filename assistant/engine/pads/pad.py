@@ -172,7 +172,7 @@ class Pad:
     def columns_for(self, names: Sequence[str]) -> list[tuple[str, ...]]:
         """Who shares each column on paper. Partners sit opposite, unless roles decide the teams."""
         count = len(names)
-        if self.sides is not SideKind.PLAYERS and not any(row.role for row in self.rows):
+        if self.sides is not SideKind.PLAYERS and not self.role_row:
             count = min(count, max(2, len(self.teams)) if self.sides is SideKind.TEAMS else 1)
         return [tuple(names[first::count]) for first in range(count)]
 

@@ -33,8 +33,10 @@ class ScorePad(TallyRules):
 
     @cached_property
     def printables(self) -> Mapping[str, Printable]:
-        plain = score_sheet(self.name, self.slug, [TOTAL.label], reads_rounds=True)
-        return {**super().printables, SHEET: pad_sheet(plain)}
+        plain = dict(super().printables)
+        if self.score_fields == (TOTAL,):  # A subclass may have fields of its own.
+            plain[SHEET] = score_sheet(self.name, self.slug, [TOTAL.label], reads_rounds=True)
+        return {**plain, SHEET: pad_sheet(plain[SHEET])}
 
     def is_tracked(self, mode: str, options: Options) -> bool:
         return options["pad"] == Layout.TALLY and chosen.side_kind(options) is SideKind.PLAYERS

@@ -17,7 +17,7 @@ from assistant.scanning.reader.locate import SCALE, Array
 from assistant.scanning.reader.shapes import Part
 from assistant.scanning.readings import Reading
 
-SURE = 0.92  # The least probability that is not doubtful.
+SURE = 0.95  # The least probability that is not doubtful.
 POSSIBLE = 0.0005  # The least that is worth trying against a total.
 RING_FIGURE = 2.1  # Millimetres from the middle of a box, within which its figure is printed.
 _NUMBER = re.compile(r"\+?[0-9]{1,6}(\.[0-9]{1,2})?(\+[0-9]{1,4})*")
@@ -88,7 +88,7 @@ def _tidied(text: str) -> str:
 
 def _could_be(text: str, digits: list[Part], parts: list[Part]) -> bool:
     """Whether the ink has about as many digits as the text."""
-    fewest = sum(1 + (part.width > 1.45 * part.height) for part in digits)
+    fewest = sum(1 + (part.width > 1.7 * part.height) for part in digits)
     most = sum(1 + int(part.width / (0.62 * part.height)) for part in parts)
     is_slash = text == "1" and any(part.width > 0.75 * part.height for part in digits)
     return fewest <= len(re.sub("[-.]", "", text)) <= most and not is_slash

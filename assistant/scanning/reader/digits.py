@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 import onnxruntime
 
+from assistant.scanning.reader import shapes
 from assistant.scanning.reader.locate import Array
 
 MODEL = "rapidocr/models/PP-OCRv6_rec_small.onnx"
@@ -49,14 +50,15 @@ class View:
     stretch: float | None  # With None, whatever gives digits their usual width.
     before: str = ""
     after: str = ""
+    is_spaced: bool = False  # Each digit is set apart, at the same height, as in print.
 
 
 VIEWS = (
-    View(26, None, "2", "2"),
-    View(28, 0.85, "", "3"),
-    View(30, 0.85, "2"),
-    View(26, 1.1, "3", "3"),
-    View(34, 1),
+    View(35, 0.8, "2"),
+    View(32, 0.9, "2", is_spaced=True),
+    View(30, 0.7, "2"),
+    View(30, 0.85, "3", "3"),
+    View(30, None, "", "3"),
 )
 
 Guesses = list[tuple[str, float]]  # With their probabilities, likeliest first.
@@ -120,6 +122,7 @@ def _averaged(views: list[Guesses]) -> Guesses:
 
 def _drawn(ink: Array, view: View) -> Array:
     """Dark on light, from -1 to 1, in the middle of a line of the model's height."""
+    ink = shapes.spaced(ink) if view.is_spaced else ink
     shape = ink.shape[1] / len(ink)
     stretch = view.stretch or np.clip(0.62 * max(1, round(shape / 0.8)) / shape, 0.65, 1.15)
     size = int(np.clip(round(view.height * shape * stretch), 1, WIDEST)), view.height

@@ -48,6 +48,26 @@ def parts_of(ink: Array) -> list[Part]:
     return parts
 
 
+def spaced(ink: Array) -> Array:
+    """The digits at one height and evenly apart. Ink with a sign or a broken stroke is left as it is."""
+    parts, height = parts_of(ink), len(ink)
+    if not parts or any(part.height < height / 2 for part in parts):
+        return ink
+    pieces = []
+    for part in parts:
+        own = ink[part.top :, part.left :][: part.height, : part.width] * cv2.dilate(
+            part.mask, np.ones((3, 3), np.uint8)
+        )
+        shape = part.width / part.height
+        if 0.35 < shape < 1.25:  # Neither a 1, nor several that touch.
+            shape = (shape + 0.66) / 2
+        pieces += [
+            cv2.resize(own, (max(1, int(height * shape)), height)),
+            np.zeros((height, height // 6), np.float32),
+        ]
+    return np.hstack(pieces[:-1])
+
+
 def without_minus(ink: Array) -> Array | None:
     """What follows a minus sign, if it begins with one."""
     parts = parts_of(ink)
