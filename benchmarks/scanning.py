@@ -72,7 +72,8 @@ def accuracy(server: Server) -> Figures:
     yield doubtful <= DOUBTFUL, f"{doubtful:.1%} are marked doubtful (target {DOUBTFUL:.0%})"
     yield (
         it["silent"] * ONE_SILENT_IN <= it["boxes"],
-        f"{it['silent']} are wrong and not marked (target 1 in {ONE_SILENT_IN}, or {it['boxes'] // ONE_SILENT_IN})",
+        f"{it['silent']} are wrong and not marked "
+        f"(target 1 in {ONE_SILENT_IN}, or {it['boxes'] // ONE_SILENT_IN})",
     )
 
 

@@ -53,6 +53,11 @@ class SheetPage:
         return not self.pad and len(self.seats) <= 1
 
     @property
+    def owners(self) -> list[str]:
+        """The name on a player's own sheet."""
+        return [self.names[seat - 1] for seat in self.seats] if self.is_personal and self.names else []
+
+    @property
     def batch(self) -> str:
         """The same for pages that belong to one game, whatever their paper or layout."""
         return digest_of([self.slug, self.pad_document, self.names])[:16]

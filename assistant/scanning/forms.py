@@ -77,7 +77,7 @@ class SheetForm(Form):
             return table if services.awaits(table, self._as_read) else None
         if self.data.get("seen") == table.id:
             return table if self.data.get("table") == table.id else None
-        # Somebody started it while this page was open. It can be the same game if it has any of these players.
+        # Somebody started it while this page was open. The same game would have some of these players.
         ours = {name.casefold() for name in scores.in_seat_order(self.lineup)}
         is_ours = self.data.get("table") or ours & {name.casefold() for name in self.tonights_names}
         return (

@@ -52,7 +52,8 @@ def summary(form: ReviewForm) -> Summary:
         return Summary(warnings=(rejection.user_message,))
     warnings = [f"{_who(form, box)}, {_label(form, box)}: {said}" for box, said in made.problems.items()]
     warnings += [
-        f"The paper gives {_who(form, it.box)} a total of {it.written}, but the boxes come to {show(it.calculated)}."
+        f"The paper gives {_who(form, it.box)} a total of {it.written}, "
+        f"but the boxes come to {show(it.calculated)}."
         for it in checks.mismatches(page, made, figures)
     ]
     is_alone = form.asks_if_alone and len(made.position.seats) == 1 and not form.data.get("alone")

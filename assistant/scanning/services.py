@@ -54,7 +54,7 @@ def awaits(table: Table, sheet: FilledSheet) -> bool:
     page, position = sheet.page, timeline_of(table).position
     if is_repeat(table, sheet):
         return True
-    ours = {page.names[seat - 1].casefold() for seat in page.seats} if page.is_personal and page.names else ()
+    ours = {name.casefold() for name in page.owners}
     rows = [row for row in position.result if row.name.casefold() in ours]
     if table.status != PLAYING:
         return any(row.score is None for row in rows)
@@ -99,14 +99,12 @@ def is_complete(page: SheetPage, table: Table | None, made: Draft) -> bool:
     return follows and not page.continues and all(row.score is not None for row in made.position.result)
 
 
-def save(
-    sheet: FilledSheet, table: Table | None, visitor: Visitor, *, finish: bool = False
-) -> tuple[Table, Draft]:
+def save(sheet: FilledSheet, table: Table | None, visitor: Visitor) -> tuple[Table, Draft]:
     """Starts a table if given none, and writes the figures. Call this inside `write_transaction`."""
     made = draft(sheet, table)
     for message in made.problems.values():
         raise Malformed("", message)
-    if finish or (sheet.figures and is_complete(sheet.page, table, made)):
+    if sheet.figures and is_complete(sheet.page, table, made):
         made.finish()
     table = table or _start(sheet)
     tables.act_all(table.id, [replace(action, id=new_id()) for action in made.actions], visitor)

@@ -84,7 +84,7 @@ def discard_all(group_id: str, **_: object) -> None:
 
 def delete_old() -> None:
     """Comes back for those that are left, so that none waits for a request to delete it."""
-    global _timer  # noqa: PLW0603
+    global _timer
     ages = {file: _age(file) for file in _folder().glob("*")}
     for file, age in ages.items():
         if age >= KEPT_SECONDS:

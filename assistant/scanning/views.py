@@ -71,11 +71,9 @@ def review_photo(request: HttpRequest, group_id: str, upload_id: str) -> HttpRes
     if not (printed := find_page(group.id, upload.code or request.GET.get("code", "").strip().upper())):
         return _ask_which_sheet(request, group)
     form = ReviewForm.for_request(request, group=group, page=printed.page, readings=upload.readings)
-    if form.is_valid() and (wanted := form.data.get("do")) in ("save", "finish"):
+    if form.is_valid() and form.data.get("do") == "save":
         with form.catching_rejections(), write_transaction():
-            url = (uploads.find(upload.id) or upload).saved_at or _save(
-                request, form, finish=wanted == "finish"
-            )
+            url = (uploads.find(upload.id) or upload).saved_at or _save(request, form)
             upload.mark_saved(url)
             return redirect(url)
     summary = review.summary(form)
@@ -130,13 +128,13 @@ def _page_or_404(group: Group, code: str) -> SheetPage:
     return printed.page
 
 
-def _save(request: HttpRequest, form: SheetForm, *, finish: bool = False) -> str:
+def _save(request: HttpRequest, form: SheetForm) -> str:
     """Returns the table's URL, which for one player's sheet shows their seat."""
     filled = form.sheet()
     if table := form.chosen_table:
         _admit(request, table)
         authorise(visitor_of(request), Right.PLAY, table.group_id, table.id, table.stage)
-    table, made = services.save(filled, table, visitor_of(request), finish=finish)
+    table, made = services.save(filled, table, visitor_of(request))
     _admit(request, table)
     seat = made.seats.get(form.page.seats[0]) if form.page.is_personal and form.page.seats else None
     return table.get_absolute_url() + (f"?seat={seat}" if seat else "")

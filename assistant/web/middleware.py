@@ -48,7 +48,7 @@ def check_host_and_size(view: View) -> View:
             if body_buffer.takes_imports(request.path):
                 message = f"This file is too large: the limit is {limits.IMPORT_BYTES // 1024**2} MB."
             elif body_buffer.takes_photos(request.path):
-                message = f"This photo is too large: the limit is {limits.PHOTO_BYTES // 1024**2} MB."
+                message = f"This photo is too large. Send one of at most {limits.PHOTO_BYTES // 1024**2} MB."
             return errors.error_response(request, 413, "too_large", message)
         return view(request)
 

@@ -1,7 +1,7 @@
 // "Photograph a sheet" opens the camera or the gallery, and sends the photo as soon as there is one.
 
 const form = document.querySelector("[data-photo]");
-const label = form.querySelector("[role=status]");
+const label = form.querySelector("[aria-live]");
 const idle = label.textContent;
 
 form.querySelector("a").addEventListener("click", (event) => {

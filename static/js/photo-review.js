@@ -30,6 +30,15 @@ async function refresh() {
   }
 }
 
+// The first name that is missing for a column with something in it.
+function firstUnnamed() {
+  const data = new FormData(form);
+  const used = [...form.querySelectorAll(".line")].filter((line) => data.get(line.querySelector("[name]").name));
+  const names = used.map(({ dataset }) => `name.${dataset.column}`).sort((a, b) => a.length - b.length || a.localeCompare(b));
+  const missing = names.find((name) => !data.getAll(name).some((value) => value.trim()));
+  return missing && form.querySelector(`[name="${missing}"]`);
+}
+
 // Each input is replaced by a button that opens the keypad, and keeps the value.
 const cells = [...form.querySelectorAll(".figure")].map((input) => {
   const cell = Object.assign(document.createElement("button"), { type: "button", className: "cell", id: input.name.replace(".", "-") });
@@ -43,7 +52,17 @@ const cells = [...form.querySelectorAll(".figure")].map((input) => {
 cells.forEach(show);
 addEventListener("pageshow", () => cells.forEach(show));
 form.addEventListener("change", refresh);
-form.addEventListener("submit", () => keypad.close());
+form.addEventListener("change", () => (form.querySelector("[data-unnamed]").hidden ||= !firstUnnamed()));
+form.addEventListener("submit", (event) => {
+  keypad.close();
+  const unnamed = firstUnnamed();
+  if (!unnamed) return;
+  // The server would refuse it too, but at the top of the page, far from the names.
+  event.preventDefault();
+  unnamed.closest("details").open = true;
+  unnamed.closest("details").scrollIntoView({ block: "start" });
+  form.querySelector("[data-unnamed]").hidden = false;
+});
 form.addEventListener("focusin", ({ target }) => {
   if (!form.matches(".typing") || !target.matches("input, select")) return;
   keypad.close();

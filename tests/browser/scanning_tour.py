@@ -24,5 +24,6 @@ def tour(phone, server):
             phone.type(["Close"])
             phone("[data-columns]").scroll_into_view_if_needed()
             yield f"photo-{kind}-players"
-            phone.tap("Save")
+            phone.touch("Save")
+            expect(phone(".result-head" if names else "[data-unnamed]")).to_be_visible()
             yield f"photo-{kind}-after-save"

@@ -44,7 +44,7 @@ class Paper:
         self.continental, self.nib = continental, self.random.uniform(0.35, 0.6) * SCALE
 
     def write(self, box, text, *, struck=False, stray=0.0):
-        """`box` is as `--boxes` gives it. `text` is a number, or one of SIGNS. It may `stray` over the line."""
+        """`box` is as `--boxes` gives it. `text` is a number, or one of SIGNS. It may `stray` out of it."""
         uniform = self.random.uniform
         height = SCALE * {"ring": 8.5, "tick": 5}.get(
             text, min(uniform(0.55, 0.8) * box["height"], uniform(5, 8))
@@ -103,7 +103,7 @@ class Paper:
         return _cropped(ink / np.float32(255))
 
     def photograph(self, *, turn=0, tilt=15, fill=0.85, shadow=0.3, blur=0.8, size=(3000, 2250), shift=0):
-        """A JPEG. Angles are in degrees. `fill` is the sheet's share of the frame's length, before `shift`."""
+        """A JPEG. Angles are in degrees. `fill` is the sheet's share of the frame, before `shift`."""
         random, (height, width) = self.random, self.picture.shape[:2]
         corners = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
         towards = random.uniform(0, 2 * np.pi)

@@ -77,6 +77,12 @@ def test_a_games_own_sheet_is_read_from_heic(api):
     assert values(scan(api, heic.getvalue())) == {("goods", 1): 10}
 
 
+def test_one_filled_sheet_is_read_among_four_small_ones(api):
+    paper, boxes = sheet(api, "saturn", {"continental": True}, per_page="4", name=NAMES)
+    paper.write(boxes["rockets", 3], 7)
+    assert values(scan(api, paper.photograph(fill=0.95))) == {("rockets", 3): 7}
+
+
 def test_a_photo_that_cannot_be_read_says_why(api):
     paper, _ = sheet(api, "scorepad", pad="wingspan")
     unlinked, _ = sheet(api, "scorepad", pad="wingspan", link="off")

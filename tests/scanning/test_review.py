@@ -178,3 +178,12 @@ def test_a_groups_photos_are_deleted_with_it(wingspan, group, phone, tmp_path):
     reviewed(phone(), wingspan, {})
     group_deleted.send(None, group_id=group.id)
     assert list(tmp_path.glob("photos/*")) == []
+
+
+def test_players_on_a_second_page_join_the_same_game(group, phone):
+    ana, names = phone(), [f"P{number}" for number in range(14)]
+    for page in printed(group, "scorepad", pad="wingspan", name=names):
+        assert not Play.objects.exists()
+        written = {("birds", seat): str(seat) for seat in page.page.seats}
+        submit(ana, reviewed(ana, page, written), do="save")
+    assert [score for score, _ in map(saved().get, names)] == list(range(1, 15))

@@ -149,7 +149,7 @@ def _printed(digit: str, height: int) -> Array:
 
 
 def _beam_search(frames: Array) -> Guesses:
-    """CTC decoding. A path is the text so far with the last frame's symbol, since a repeat is not a new one."""
+    """CTC decoding. A path is its text and its last frame's symbol, since a repeat is not a new one."""
     paths = {("", ""): 1.0}
     for frame in frames:
         longer: dict[tuple[str, str], float] = defaultdict(float)

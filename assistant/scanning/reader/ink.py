@@ -39,7 +39,8 @@ class Page:
         left, top = np.maximum(places.min(axis=0)[:2] - 12 * SCALE, 0)
         right, bottom = places.max(axis=0)[2:] + 12 * SCALE
         self.darkness = _darkness(picture[top:bottom, left:right])
-        self._across, self._down = _lines(self.darkness), _lines(self.darkness.T.copy()).T
+        upright = min(LINE, int(0.8 * np.ptp(places[:, 1::2])) | 1)  # A lone row's sides are short.
+        self._across, self._down = _lines(self.darkness, LINE), _lines(self.darkness.T.copy(), upright).T
         self.places, self.is_aligned = self._aligned(places - (left, top, left, top))
         self.floor = max(FAINTEST, 4.5 * self._noise())
 
@@ -100,7 +101,7 @@ class Page:
             return Writing()
         crop = np.zeros((np.ptp(rows) + 1, np.ptp(columns) + 1), np.float32)
         crop[rows - rows.min(), columns - columns.min()] = ink[rows, columns]
-        # Each stroke is measured against the ink close to it, so that a light one is not lost beside a heavy one.
+        # Against the ink close by, so that a light stroke is not lost beside a heavy one.
         nearby = np.maximum(cv2.blur(cv2.dilate(crop, np.ones((5, 5), np.uint8)), (3, 3)), 0.45 * darkest)
         evened = np.clip((crop / nearby - 0.25) / 0.65, 0, 1)
         rows, columns = np.nonzero(evened)
@@ -108,7 +109,7 @@ class Page:
         return Writing(evened, is_unclear or darkest < 1.7 * self.floor)
 
     def _aligned(self, places: Array) -> tuple[Array, bool]:
-        """Moves each box onto its printed lines. Neighbours move together, so handwriting cannot mislead it."""
+        """Moves each box onto its printed lines. Neighbours move together, so writing cannot mislead it."""
         centres = (places[:, :2] + places[:, 2:]) / 2 / SCALE
         weights = np.exp(-((centres[:, None] - centres) ** 2).sum(axis=2) / (2 * 22**2))
         moves, is_found = [], []
@@ -151,10 +152,10 @@ def _darkness(picture: Array) -> Array:
     return cv2.subtract(darkness, np.full_like(darkness, np.median(darkness[::5, ::5])))
 
 
-def _lines(darkness: Array) -> Array:
+def _lines(darkness: Array, length: int) -> Array:
     """Only the long horizontal lines, slightly thickened to allow for a slope."""
     thick = cv2.dilate(cv2.blur(darkness, (5, 1)), np.ones((3, 1), np.uint8))
-    return cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, LINE), np.uint8))
+    return cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, length), np.uint8))
 
 
 def _edge_profile(lines: Array, left: int, top: int, right: int, bottom: int) -> Array:

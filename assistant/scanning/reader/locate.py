@@ -85,6 +85,12 @@ def straightened(photo: Array, code: Code, page: SheetPage) -> Iterator[Array]:
         yield cv2.warpPerspective(source, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
 
 
+def evenly_lit(page: Array) -> Array:
+    """A straightened page without its shadows, for people to read."""
+    paper = cv2.morphologyEx(_resized(page, 1 / SCALE), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8))
+    return cv2.divide(page, np.maximum(cv2.resize(paper, page.shape[::-1]), 1), scale=240)
+
+
 def _codes_in(picture: Array) -> list[Code]:
     codes = []
     for found in zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode):

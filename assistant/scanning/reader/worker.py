@@ -56,7 +56,8 @@ class Reader:
         if not sheets:
             raise failure
         text, readings, picture = (filled or sheets)[0]
-        return text, readings, cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 65])[1].tobytes()
+        jpeg = cv2.imencode(".jpg", locate.evenly_lit(picture), [cv2.IMWRITE_JPEG_QUALITY, 65])[1]
+        return text, readings, jpeg.tobytes()
 
     def forget(self, _: None) -> None:
         self._held = None
