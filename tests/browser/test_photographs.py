@@ -40,7 +40,7 @@ def send(phone, photo):
 def test_a_photo_is_checked_corrected_and_saved_within_eight_taps(server, phone, tmp_path):
     _, group = server.api("/groups", {"name": "Tuesdays"})
     photo = photo_of_wingspan(server, group, tmp_path, NAMES)
-    ana = phone().open(group["url"])
+    ana = phone().open(group["url"]).open(f"/g/{group['id']}/")
     send(ana, photo)
     expect(ana("#totals")).to_contain_text("Cy wins", timeout=90_000)
     assert server.api(f"/groups/{group['id']}/plays", token=group["token"])[1]["count"] == 0
@@ -52,7 +52,7 @@ def test_a_photo_is_checked_corrected_and_saved_within_eight_taps(server, phone,
     expect(ana(".result-head")).to_contain_text("Ben wins")
     assert ana.taps <= 8
     (play,) = server.api(f"/groups/{group['id']}/plays", token=group["token"])[1]["results"]
-    assert {seat["name"]: seat["score"] for seat in play["seats"]} == {
+    assert {seat["name"]: seat["score"] for seat in play["players"]} == {
         "Ana": 67,
         "Ben": 77,
         "Cy": 69,

@@ -124,7 +124,7 @@ def _tick(darkness: Array, floor: float, kind: Entry) -> Reading:
     inked = (written > max(1.4 * floor, 0.4 * float(written.max()))).astype(np.uint8)
     _, _, stats, centres = cv2.connectedComponentsWithStats(inked)
     # What only hugs an edge is a line, or a neighbour's.
-    is_inside = (np.minimum(centres, darkness.shape[::-1] - centres) > 0.6 * SCALE).all(axis=1)
+    is_inside = np.minimum(centres, darkness.shape[::-1] - centres).min(axis=1) > 0.6 * SCALE
     strokes = stats[1:][is_inside[1:] & (stats[1:, 2:4].max(axis=1, initial=0) > 0.7 * SCALE)]
     if not len(strokes):
         return Reading()

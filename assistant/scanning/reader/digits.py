@@ -87,7 +87,8 @@ class Recogniser:
 
     def _run(self, inks: Sequence[Array], view: View) -> list[Guesses]:
         pictures = [_drawn(ink, view) for ink in inks]
-        by_width, found = defaultdict(list), {}
+        by_width = defaultdict(list)
+        found: dict[int, Guesses] = {}
         for n, picture in enumerate(pictures):
             by_width[picture.shape[1]].append(n)
         for same in by_width.values():
@@ -109,7 +110,7 @@ def _unwrapped(guesses: Guesses, view: View) -> Guesses:
     """Without the printed digits. A guess that lacks them is worthless."""
     pattern = re.compile(rf"{view.before}(.+){view.after}")
     matches = ((pattern.fullmatch(text), chance) for text, chance in guesses)
-    return [(match[1] if match else OTHER, chance) for match, chance in matches] or [(OTHER, 1)]
+    return [(match[1] if match else OTHER, chance) for match, chance in matches] or [(OTHER, 1.0)]
 
 
 def _averaged(views: list[Guesses]) -> Guesses:

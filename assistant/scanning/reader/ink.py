@@ -86,8 +86,8 @@ class Page:
         inked, faint = (ink > self.floor).astype(np.uint8), (ink > HAIRLINE * self.floor).astype(np.uint8)
         clear = cv2.morphologyEx(inked, cv2.MORPH_OPEN, np.ones((2, 2), np.uint8))
         for _ in range(SCALE):
-            clear = cv2.dilate(clear, np.ones((3, 3), np.uint8)) & faint
-        return inked | clear
+            clear = np.minimum(cv2.dilate(clear, np.ones((3, 3), np.uint8)), faint)
+        return np.asarray(np.maximum(inked, clear))
 
     def _writing(self, ink: Array, strokes: list[tuple[Array, Array]], *, is_unclear: bool) -> Writing:
         peaks = [float(np.percentile(ink[stroke], 90)) for stroke in strokes]

@@ -93,7 +93,9 @@ def evenly_lit(page: Array) -> Array:
 
 def _codes_in(picture: Array) -> list[Code]:
     codes = []
-    for found in zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode):
+    for found in zxingcpp.read_barcodes(
+        picture, formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCode)
+    ):
         at = found.position
         corners = [(it.x, it.y) for it in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)]
         codes.append(Code(found.text, np.array(corners, float)))
