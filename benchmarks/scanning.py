@@ -78,10 +78,15 @@ def accuracy(server: Server) -> Figures:
 
 
 def against_printing(server: Server) -> Figures:
-    """Scrabble for four, with ten rounds filled in, against the same pad's page at the released commit."""
+    """Scrabble for four, with a number in each box of ten rounds, against the same pad's page at the released commit."""
     sheet = _printed(server, "scorepad", "scrabble")
-    filled = [_filled_in(sheet, seed, has_totals=False) for seed in range(ROUNDS + 1)]
-    photos = [paper.photograph(size=(4000, 3000)) for paper, _ in filled]
+    boxes = [box for box in sheet.page.boxes if 0 < scores.round_of(box) <= MOST_ROUNDS]
+    photos = []
+    for seed in range(ROUNDS + 1):
+        paper, random = Paper(sheet.pdf, seed, digits=UNSEEN), Random(seed)
+        for box in boxes:
+            paper.write(_place(box), _number(sheet.page, box, random))
+        photos.append(paper.photograph(size=(4000, 3000)))
     archive = subprocess.run(
         ["git", "archive", RELEASED], cwd=Path(__file__).parents[1], capture_output=True, check=True
     )
@@ -98,7 +103,7 @@ def against_printing(server: Server) -> Figures:
     reading, printing = median(readings[1:]), median(printings[1:])  # The first of each starts its worker.
     yield (
         reading < READING_TIME * printing,
-        f"reading {len(filled[0][1])} boxes from a 12-megapixel photo takes {reading:.2f} s, which is "
+        f"reading {len(boxes)} boxes from a 12-megapixel photo takes {reading:.2f} s, which is "
         f"{reading / printing:.2f}× what {RELEASED} takes to print the page (target {READING_TIME}×)",
     )
 
