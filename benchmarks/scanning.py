@@ -78,7 +78,7 @@ def accuracy(server: Server) -> Figures:
 
 
 def against_printing(server: Server) -> Figures:
-    """Scrabble for four, with a number in each box of ten rounds, against the same pad's page at the released commit."""
+    """Scrabble for four, with ten rounds of numbers, against the same pad's page at the released commit."""
     sheet = _printed(server, "scorepad", "scrabble")
     boxes = [box for box in sheet.page.boxes if 0 < scores.round_of(box) <= MOST_ROUNDS]
     photos = []

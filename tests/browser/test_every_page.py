@@ -3,12 +3,15 @@
 import re
 from pprint import pformat
 
+import zxingcpp
 from django.urls import get_resolver
+from PIL import Image
 
 from tests.browser import transfer_tour
 from tests.browser.history_tour import Evenings
 from tests.browser.holding import faults_each_way
 from tests.browser.test_layout import NAMES
+from tests.browser.test_photographs import photo_of_wingspan, send
 from tests.serving import tableside
 from tests.sweeps import FULL, sweep
 
@@ -27,7 +30,7 @@ KIND_OF_ANSWER = """async (url) => {
     return isHtml && ![204, 405].includes(status) ? status : 0;
 }"""
 # Unless the tests are run in full, only these are also seen in the dark and held in every way.
-IN_EVERY_MODE = re.compile(r".*/(history|new/voyage|t/[^/]+/)$")
+IN_EVERY_MODE = re.compile(r".*/(history|new/voyage|scans/[^/]+|t/[^/]+/)$")
 
 
 def routes(patterns, before=""):
@@ -39,7 +42,7 @@ def routes(patterns, before=""):
             yield route, each.callback
 
 
-def addresses(group, host):
+def addresses(group, host, photo):
     """One for each view that a group with two plays and a game under way can reach."""
     home, finished = f"/groups/{group.group['id']}", group.table["id"]
     group.let_bots_play()
@@ -57,6 +60,9 @@ def addresses(group, host):
     usual = {"group_id": group.group["id"], "table_id": voyage, "play_id": play["id"], "step": 9, "seat": 1}
     usual |= {"player_id": players[0], "title_id": titles[0], "import_id": imported["id"], "format": "csv"}
     usual |= {"game": "voyage", "key": "own", "slug": "sushi-go", "kind": "invitation"}
+    send(host.open(f"/g/{group.group['id']}/"), photo)
+    host.page.wait_for_url("**/scans/*", timeout=90_000)
+    usual |= {"upload_id": host.page.url.split("/")[-1], "code": suffix_in(photo)}
     unusual = {
         "records": ({"table_id": finished}, ""),
         "move": ({"table_id": guilds}, "?seat=1&type=bids"),
@@ -74,6 +80,10 @@ def addresses(group, host):
     return [*found.values(), *(f"/g/{group.group['id']}/{page}" for page in MORE_OF_A_GROUP)]
 
 
+def suffix_in(photo):
+    return zxingcpp.read_barcodes(Image.open(photo))[0].text.split("=")[-1]
+
+
 def faults_in_light_and_dark(phone):
     phone.page.emulate_media(color_scheme="dark")
     faults = phone.faults()
@@ -81,10 +91,10 @@ def faults_in_light_and_dark(phone):
     return faults + phone.faults()
 
 
-def test_every_page_is_accessible_in_light_and_dark_and_fits_however_it_is_held(phone, server):
+def test_every_page_is_accessible_in_light_and_dark_and_fits_however_it_is_held(phone, server, tmp_path):
     group, host, found = Evenings(server, "voyage", NAMES[3:]), phone(), {}
     host.open(tableside("token", group.group["id"], data=server.data).stderr.split()[-1])
-    walk = addresses(group, host)
+    walk = addresses(group, host, photo_of_wingspan(server, group.group, tmp_path, ()))
     answers = {url: status for url in walk if (status := host.page.evaluate(KIND_OF_ANSWER, url))}
     assert {url: status for url, status in answers.items() if status != 200} == {}
     assert len(answers) > 40
