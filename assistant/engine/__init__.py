@@ -7,9 +7,18 @@ from assistant.engine.actions import Action, Event, Events, Move, Seat, filter_l
 from assistant.engine.chance import Seed
 from assistant.engine.corrections import NONE, Correctable, Corrections, Count, OneOf, SomeOf
 from assistant.engine.edition_forms import EditionValue, ListedComponents
-from assistant.engine.editions import Components, Document, Part, house_notice, load_house, read_values
+from assistant.engine.editions import (
+    Components,
+    Document,
+    Part,
+    house_notice,
+    load_house,
+    pieces_of,
+    read_values,
+)
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Chapter, Game, Rule, ScoreField
+from assistant.engine.guide import LEARNER, Guide, GuideStep, keys_of
 from assistant.engine.options import Choice, Option, Options
 from assistant.engine.pads.game import PadGame
 from assistant.engine.people import Person
@@ -20,6 +29,7 @@ from assistant.engine.turns import ReplyChance, TurnGame, Turns, TurnSeating
 from assistant.engine.words import counted, listed, shortened
 
 __all__ = [
+    "LEARNER",
     "NONE",
     "Action",
     "Chapter",
@@ -33,6 +43,8 @@ __all__ = [
     "Event",
     "Events",
     "Game",
+    "Guide",
+    "GuideStep",
     "ListedComponents",
     "Malformed",
     "Move",
@@ -60,9 +72,11 @@ __all__ = [
     "from_json",
     "house_notice",
     "json_object",
+    "keys_of",
     "listed",
     "load_house",
     "passes",
+    "pieces_of",
     "rank",
     "rank_by",
     "read_values",

@@ -8,13 +8,14 @@ from assistant.engine.actions import Action, Events, Move, S, Seat
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
 from assistant.engine.errors import Refusal
+from assistant.engine.guide import Guide
 from assistant.engine.insights import Insights
 from assistant.engine.options import Options
 from assistant.engine.paper import Drawing, Pages, Printable, PrintOrder
 from assistant.engine.ranking import Number, Row, rank
 from assistant.engine.serialization import from_json, to_full_json
 from assistant.engine.ui.boards import Board, Details
-from assistant.engine.ui.controls import Button
+from assistant.engine.ui.controls import Button, Prompt
 from assistant.engine.ui.forms import EntryForm
 
 
@@ -109,6 +110,18 @@ class EditHooks(Generic[S]):
         """The paths of the edition's missing values that play is waiting for. No move is taken meanwhile."""
         return ()
 
+    def asks(self, state: S, seat: int) -> Sequence[str]:
+        """The paths of missing values that `seat` must give before its next move. The others play on."""
+        return ()
+
+    def score_needs(self, state: S, seat: int) -> Sequence[str]:
+        """The paths of missing values that the seat's total leaves out. An ended game asks for them."""
+        return ()
+
+    def question(self, state: S, seat: int, path: str) -> Prompt | None:
+        """How a path from the three hooks above is asked in place. With None, a key opens its form."""
+        return None
+
     def with_edition(self, state: S, edition: Document) -> tuple[S, Events]:
         """The state after an edition value is entered or corrected. It may refuse one that does not fit."""
         return state, ()
@@ -121,7 +134,8 @@ class EditHooks(Generic[S]):
 class ScreenHooks(Generic[S]):
     """What a game shows besides its board."""
 
-    legend_template = ""  # Explains the game's pictures, on its rules page.
+    legend_template = ""  # Explains the game's pictures, on its rules page and when one is tapped.
+    guide: Guide[S] | None = None  # How to play, and Try a round.
 
     def details(self, state: S, seat: int) -> Details | None:
         """A dialog with more about `seat` than the board has room for."""

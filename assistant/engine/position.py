@@ -52,7 +52,10 @@ class Position:
     @cached_property
     def result(self) -> tuple[Row, ...]:
         rows = break_ties(leavers_last(self.rules.result(self.state), self.left), self.tie_breaks)
-        return tuple(map(self._with_role, rows))
+        return tuple(
+            replace(row, waiting=True) if self.rules.score_needs(self.state, row.seat) else row
+            for row in map(self._with_role, rows)
+        )
 
     def _with_role(self, row: Row) -> Row:
         """A role from set-up stands, unless the rules report another or the pad has taken it over."""
@@ -83,6 +86,15 @@ class Position:
     @cached_property
     def needs(self) -> tuple[str, ...]:
         return tuple(self.rules.needs(self.state)) if self.status == PLAYING else ()
+
+    def asks(self, seat: int | None) -> tuple[str, ...]:
+        """The paths that `seat` is asked for. Once the game is finished, anybody may complete any total."""
+        if self.status == FINISHED:
+            needed = (path for one in self.seats for path in self.rules.score_needs(self.state, one.number))
+            return tuple(dict.fromkeys(needed))
+        if not seat or seat in self.left or self.status != PLAYING or self.needs:
+            return ()
+        return tuple(self.rules.asks(self.state, seat))
 
     @cached_property
     def parts(self) -> Sequence[Part]:

@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -28,12 +29,15 @@ from tests.browser import (
     shelf_tour,
     shiprace_tour,
     studio_tour,
+    teaching_tour,
     tools_tour,
     transfer_tour,
 )
-from tests.browser.entering import enter_together, fill_in, open_form, save
+from tests.browser.entering import fill_in, open_form, open_whole, save
 from tests.browser.phones import Phone, chromium
+from tests.browser.racing import caught_up
 from tests.browser.tables import Laid
+from tests.games.voyage.teaching import taught
 from tests.serving import Server
 
 NAMES = ["Ana", "Ben", "Zoë"]
@@ -137,12 +141,14 @@ def own_box(phone, server):
         "Port A": "ports.A",
     }
     for name, path in forms.items():
-        open_form(phone, name)
+        open_whole(phone, name)
         yield f"enter-{path}-empty"
         fill_in(phone, path)
         yield f"enter-{path}"
         save(phone)
-    enter_together(phone)
+    yield "question"
+    phone.tap("#mark-2petan")
+    phone.tap("#answer-save")
     phone.tap("#u")
     phone.tap("#v")
     phone.tap("#v")
@@ -162,6 +168,22 @@ def own_box(phone, server):
     yield "edition-ports"
     phone.open("/").tap(phone(".tile").first)
     yield "set-up-again"
+
+
+def questions(phone, server):
+    """The first question of each kind in a first game of Era of Voyage."""
+    game, seen = taught(seed=0, players=1).play(), set()
+    table = Laid(server, "voyage", ["Ana"], edition="own", **game.options)
+    phone.open(table.url).connected()
+    for action in game.table.log:
+        kind = "".join(re.findall(r"[a-z]{3,}", action.args.get("path", ""))[-1:])
+        if kind and kind not in seen:
+            seen.add(kind)
+            caught_up(phone, table)
+            yield f"question-{kind}"
+        table.act(action.seat, action.type, **action.args)
+    caught_up(phone, table)
+    yield "question-result"
 
 
 def big_screen(phone, server):
@@ -189,6 +211,7 @@ TOURS = (
     a_voyage,
     score_pads,
     own_box,
+    questions,
     big_screen,
     saturn_tour.tour,
     shiprace_tour.tour,
@@ -207,6 +230,9 @@ TOURS = (
     transfer_tour.tour,
     shelf_tour.tour,
     scanning_tour.tour,
+    teaching_tour.how_to_play,
+    teaching_tour.practice,
+    teaching_tour.meanings,
 )
 
 

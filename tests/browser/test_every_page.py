@@ -63,6 +63,7 @@ def addresses(group, host, photo):
     send(host.open(f"/g/{group.group['id']}/"), photo)
     host.page.wait_for_url("**/scans/*", timeout=90_000)
     usual |= {"upload_id": host.page.url.split("/")[-1], "code": suffix_in(photo)}
+    usual |= {"log": "start", "dialog": "details"}
     unusual = {
         "records": ({"table_id": finished}, ""),
         "move": ({"table_id": guilds}, "?seat=1&type=bids"),

@@ -19,10 +19,11 @@ from assistant.engine import (
     json_object,
 )
 from assistant.engine.paper import Pages, PrintOrder
-from assistant.engine.ui import Board, Details, EntryForm
+from assistant.engine.ui import Board, Details, EntryForm, Prompt
 from assistant.games.saturn import bot, screen
 from assistant.games.saturn.edition import read_edition
 from assistant.games.saturn.edition_forms import SaturnComponents
+from assistant.games.saturn.guide import GUIDE
 from assistant.games.saturn.insights import SaturnInsights
 from assistant.games.saturn.prints import PRINTS, filled
 from assistant.games.saturn.reference import REFERENCE
@@ -67,6 +68,7 @@ class CaptainsLog(TurnGame[Race]):
     reference = REFERENCE
     insights = SaturnInsights()
     legend_template = "saturn/legend.html"
+    guide = GUIDE
     prints = PRINTS
     components = SaturnComponents()
 
@@ -116,8 +118,14 @@ class CaptainsLog(TurnGame[Race]):
 
     def needs(self, state: Race) -> list[str]:
         wanted = {"resources": state.edition.resources, "journeys": state.edition.journeys}
+        return [path for path, value in wanted.items() if value is None]
+
+    def asks(self, state: Race, seat: int) -> list[str]:
         row = flow.missing_row(state)
-        return [path for path, value in wanted.items() if value is None] + ([f"hire.{row}"] if row else [])
+        return [f"hire.{row}"] if row and seat == state.mover.seat else []
+
+    def question(self, state: Race, seat: int, path: str) -> Prompt:
+        return screen.question(state, seat, path)
 
     def with_edition(self, state: Race, edition: Document) -> tuple[Race, Events]:
         return flow.move_on(replace(state, edition=read_edition(edition)))
