@@ -45,6 +45,8 @@ def test_a_photo_is_checked_corrected_and_saved_within_eight_taps(server, phone,
     expect(ana("#totals")).to_contain_text("Cy wins", timeout=90_000)
     assert server.api(f"/groups/{group['id']}/plays", token=group["token"])[1]["count"] == 0
     assert ana.faults() == []
+    kept = server.data / "photos" / f"{ana.page.url.split('/')[-1]}.photo"
+    assert kept.exists()
     ana.touch("Ben · Bonus cards: empty")
     ana.type(["1", "8", "Close"])
     expect(ana("#totals")).to_contain_text("Ben wins")
@@ -58,4 +60,4 @@ def test_a_photo_is_checked_corrected_and_saved_within_eight_taps(server, phone,
         "Cy": 69,
         "Di": 66,
     }
-    assert list(server.data.glob("photos/*.photo")) == []
+    assert not kept.exists()
