@@ -6,7 +6,19 @@ import sys
 
 import django
 
-from benchmarks import advisor, hall, history, importing, memory, offline, pads, printing, streams, taps
+from benchmarks import (
+    advisor,
+    hall,
+    history,
+    importing,
+    memory,
+    offline,
+    pads,
+    printing,
+    scanning,
+    streams,
+    taps,
+)
 from benchmarks.serving import serving
 
 MEASURES = (
@@ -25,6 +37,8 @@ MEASURES = (
     history.home_as_the_shelf_grows,
     printing.copies_and_repeats,
     printing.taps_while_printing,
+    scanning.accuracy,
+    scanning.against_printing,
     importing.ten_times_the_plays,
     offline.first_visit,
     offline.later_visits,

@@ -94,10 +94,11 @@ class Server:
         theirs, self.cookies = self.cookies, ours
         return theirs
 
-    def request(self, path: str, body: str | None, headers: Mapping[str, str]) -> tuple[float, bytes]:
+    def request(self, path: str, body: str | bytes | None, headers: Mapping[str, str]) -> tuple[float, bytes]:
         """The seconds until the whole answer had come, and the answer."""
         began = time.perf_counter()
-        self.connection.request("GET" if body is None else "POST", path, body and body.encode(), headers)
+        data = body.encode() if isinstance(body, str) else body
+        self.connection.request("GET" if body is None else "POST", path, data, headers)
         response = self.connection.getresponse()
         content = response.read()
         seconds = time.perf_counter() - began

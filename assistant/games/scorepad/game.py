@@ -7,7 +7,7 @@ from typing import Any
 from assistant.engine import Choice, Document, Game, Options
 from assistant.engine.game import SCORE
 from assistant.engine.pads.pad import Layout, SideKind
-from assistant.engine.paper import SHEET, Printable
+from assistant.engine.paper import SHEET, Printable, score_sheet
 from assistant.games.scorepad import options as chosen
 from assistant.games.scorepad.insights import PadInsights
 from assistant.games.scorepad.kinds import BOT_CHANGES, RULES, RULES_WITH_ROWS, TallyRules
@@ -33,7 +33,9 @@ class ScorePad(TallyRules):
 
     @cached_property
     def printables(self) -> Mapping[str, Printable]:
-        plain = super().printables
+        plain = dict(super().printables)
+        if self.score_fields == (TOTAL,):  # A subclass may have fields of its own.
+            plain[SHEET] = score_sheet(self.name, self.slug, [TOTAL.label], reads_rounds=True)
         return {**plain, SHEET: pad_sheet(plain[SHEET])}
 
     def is_tracked(self, mode: str, options: Options) -> bool:
