@@ -82,6 +82,7 @@ def run_worker(worker: WorkerConfig, greeting: str = "", ready: Callable[[], obj
         "assistant.asgi:application",
         ssl_certfile=worker.cert,
         ssl_keyfile=worker.key,
+        http="assistant.web.http_protocol:LimitedHeaders",
         lifespan="off",
         ws="none",
         log_level="warning",

@@ -53,9 +53,9 @@ def test_the_game_can_be_played_with_scripts_off(phone, lay):
     assert [action["type"] for action in table.log()] == ["destination", "pick", "place", "undo", "place"]
 
 
-def test_a_table_page_first_loads_in_sixty_kilobytes(phone, lay):
+def test_a_table_page_first_loads_in_fifty_kilobytes(phone, lay):
     table = lay("voyage", ["Ana", "Ben", "Cy", "Di"], side="back")
     table.let_bots_play(until=lambda position: position.state.round == 8)
     sizes = phone().first_load(f"{table.url}?seat=1")
     assert len(sizes) > 10
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 50_000

@@ -37,7 +37,7 @@ def test_maps_outlive_other_taps_and_a_lost_connection_and_are_mended_in_two(pho
 def test_turns_and_duels_fit_with_six_awkward_names_and_every_card(phone, lay):
     table = eventful(lay("carrrds", [*NAMES, "Flo"], **EVERYTHING))
     ana = phone()
-    assert sum(ana.first_load(table.url)) <= 60_000
+    assert sum(ana.first_load(table.url)) <= 50_000
     assert ana.faults() == []
     for control in ("#shoot", "#shoot-4", "#duel", "#duel-2", "#sword", "#give-up"):
         assert ana.needs_scrolling() + ana.layout_faults() == [], control

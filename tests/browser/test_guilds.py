@@ -37,9 +37,9 @@ def test_every_kind_of_screen_fits_six_guilds(phone, server):
         assert name == "result" or ana.needs_scrolling() == [], name
 
 
-def test_its_page_first_loads_in_sixty_kilobytes(phone, lay):
+def test_its_page_first_loads_in_fifty_kilobytes(phone, lay):
     table = lay("guilds", guilds_tour.SIX)
     table.act(1, "keep_order")
     sizes = phone().first_load(f"{table.url}?seat=1")
     assert len(sizes) > 10
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 50_000

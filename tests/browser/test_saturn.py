@@ -23,11 +23,11 @@ def test_the_big_screen_fits(phone, server):
         assert (ana.faults(), ana.needs_scrolling()) == ([], []), name
 
 
-def test_its_page_first_loads_in_sixty_kilobytes(phone, lay):
+def test_its_page_first_loads_in_fifty_kilobytes(phone, lay):
     table = lay("saturn", saturn_tour.SIX)
     table.act(1, "draw_tokens")
     table.act(1, "first", captain=1)
     put(table, 1, cards_red=6, cards_blue=3, step="event")
     sizes = phone().first_load(f"{table.url}?seat=1")
     assert len(sizes) > 10
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 50_000

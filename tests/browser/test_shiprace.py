@@ -120,8 +120,8 @@ def test_the_rules_and_score_only_are_accessible(phone, lay):
     expect(ana(".result-head h2")).to_have_text("Ben wins the race")
 
 
-def test_the_table_first_loads_in_sixty_kilobytes(phone, lay):
+def test_the_table_first_loads_in_fifty_kilobytes(phone, lay):
     table = crowded(lay("shiprace", CREW, friendly=True), 150)
     sizes = phone().first_load(table.url)
     assert len(sizes) > 10
-    assert sum(sizes) <= 60_000
+    assert sum(sizes) <= 50_000

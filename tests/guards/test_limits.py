@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import re
+import socket
 import time
 from dataclasses import replace
 
@@ -195,3 +196,11 @@ def test_streams_a_table_and_a_process(monkeypatch):
         assert (await follow("a"))[0] == 200
 
     asyncio.run(asyncio.wait_for(crowd(), 30))
+
+
+def test_headers_that_never_end_are_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: " + b"a" * limits.HEADER_BYTES)
+        answer = b"".join(iter(lambda: connection.recv(4096), b""))
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert answer.endswith(b"at most 64 kB.")
