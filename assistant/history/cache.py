@@ -186,18 +186,9 @@ def _read(plays: PlayQuerySet) -> list[Result]:
     score_of = cache(lambda text: text and round(Decimal(text), limits.DECIMAL_PLACES))
     for play, number, player, team, score, *rest in rows.values_list("play", *_SEAT_FIELDS).iterator():
         seats[play].append(StoredSeat(number, player and intern(player), team, score_of(score), *rest))
-    fields = plays.order_by().values_list(*_PLAY_FIELDS)
-    return [
-        result_of(
-            id,
-            uuid,
-            intern(title),
-            date,
-            quantity,
-            lowest_wins,
-            cooperative,
-            seats.pop(id, []),
-            seats_in_order=in_order,
-        )
-        for id, uuid, title, date, quantity, lowest_wins, cooperative, in_order in fields.iterator()
-    ]
+    results = []
+    for row in plays.order_by().values_list(*_PLAY_FIELDS).iterator():
+        id, uuid, title, date, quantity, lowest_wins, cooperative, in_order = row
+        about = (id, uuid, intern(title), date, quantity, lowest_wins, cooperative)
+        results.append(result_of(*about, seats.pop(id, []), seats_in_order=in_order))
+    return results

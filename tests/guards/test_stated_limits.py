@@ -42,6 +42,7 @@ def growth(limit):
 
 def test_a_servers_limits():
     assert figures("hosting.md", "Limits") == {
+        "A request's headers": [limits.HEADER_BYTES / 1024],
         "A request's body": [limits.BODY_BYTES / 1024, limits.JSON_DEPTH],
         "A file of plays": [files.IMPORT_BYTES / files.MEGABYTE, files.PLAYS],
         "A photo of a sheet": [limits.PHOTO_BYTES / files.MEGABYTE, limits.PHOTO_PIXELS / 1_000_000],
