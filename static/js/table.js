@@ -224,7 +224,8 @@ if (hasSetting("nudge")) loadExtra("nudge", fetchNudge);
 // A phone that has the rules fetches each screen, because the new part of the log comes with it.
 function streamAddress() {
   const { path, query } = screen;
-  return { url: `${path}events${hasRules() ? "" : `${query}${query ? "&" : "?"}screens`}`, query };
+  const wanted = hasRules() ? "" : `?screens&${query.slice(1)}`;
+  return { url: `${path}events${wanted}`, query };
 }
 
 async function begin() {

@@ -30,13 +30,26 @@ def test_taps_made_at_once_on_two_phones_all_count(phone, tally):
 
 def test_a_move_that_arrives_while_a_finger_is_down_does_not_lose_the_tap(phone, tally):
     ana = phone().open(tally.url).connected()
+    ben = phone().open(tally.url).connected()
     ana("#add-1-2").hover()
     ana.page.mouse.down()
-    with ana.page.expect_response(lambda response: response.url.endswith("/")):
-        tally.act(1, "add", amount=10)
+    tally.act(1, "add", amount=10)
+    expect(ben("#total-1")).to_have_text("10")  # Both screens are pushed together.
     ana.page.wait_for_timeout(100)
     ana.page.mouse.up()
     expect(ana("#total-1")).to_have_text("11")
+
+
+def test_a_move_comes_with_no_request_and_after_a_change_of_seat_it_is_that_seats_screen(phone, lay):
+    table, fetched = lay("saturn"), []
+    ana = phone().open(f"{table.url}?seat=1").connected()
+    with ana.page.expect_response(lambda response: response.url.endswith("events?screens&seat=2")):
+        ana.tap("#chip-2")
+    expect(ana(".chip[aria-current]")).to_contain_text("Ben")
+    ana.page.on("request", lambda request: table.path in request.url and fetched.append(request.url))
+    table.act(2, "correct", field="cards.red", value=17)
+    expect(ana("#news")).to_contain_text("to 17")
+    assert fetched == []
 
 
 def test_a_phone_that_was_asleep_catches_up(phone, tally):
