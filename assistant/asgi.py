@@ -5,36 +5,42 @@ Django's own ASGI handler would keep a thread for every open stream.
 
 import os
 import re
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
+from assistant.tables import screen_push
 from assistant.tables.streams import with_streams
 from assistant.web.asgi_helpers import App, Message, Receive, Send
 from assistant.web.body_buffer import with_buffered_bodies, with_imports, with_photos
+from assistant.web.hot_thread import HotThreadExecutor
 
 THREADS = 4
-TABLE_PATH = re.compile(r"/t/[^/]+/")
+TABLE_PATH = re.compile(r"/t/[^/]+/(act)?")
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "assistant.settings")
 _django = get_wsgi_application()
 
 
-def _in_threads(count: int) -> App:
+def _on(executor: Executor) -> App:
     # With a bounded queue, each stalled download would hold one of the threads.
-    return cast(App, WSGIMiddleware(_django, workers=count, send_queue_size=0))  # type: ignore[arg-type]
+    bridge = WSGIMiddleware(_django, send_queue_size=0)  # type: ignore[arg-type]
+    bridge.executor = executor  # type: ignore[assignment]
+    return cast(App, bridge)
 
 
-_threads, _screen_threads = _in_threads(THREADS), _in_threads(2)
+_threads = ThreadPoolExecutor(THREADS, "django")
+_pages, _taps, _screens = _on(_threads), _on(HotThreadExecutor(spare=_threads)), _on(screen_push.executor)
 
 
-async def _pages(scope: Message, receive: Receive, send: Send) -> None:
-    """A page that is catching up must not queue behind a slow page, a PDF or a locked database."""
-    is_for_screen = TABLE_PATH.fullmatch(scope["path"]) and (b"hx-request", b"true") in scope["headers"]
-    await (_screen_threads if is_for_screen else _threads)(scope, receive, send)
+async def _route(scope: Message, receive: Receive, send: Send) -> None:
+    at_table = (b"hx-request", b"true") in scope["headers"] and TABLE_PATH.fullmatch(scope["path"])
+    app = _pages if not at_table else _taps if at_table[1] else _screens
+    await app(scope, receive, send)
 
 
 # Imports run one at a time in their own thread, as do photos, so that they cannot hold up play.
-_requests = with_photos(with_buffered_bodies(_pages), _in_threads(1))
-application = with_streams(with_imports(_requests, _in_threads(1)))
+_requests = with_photos(with_buffered_bodies(_route), _on(ThreadPoolExecutor(1)))
+application = with_streams(with_imports(_requests, _on(ThreadPoolExecutor(1))))

@@ -16,12 +16,12 @@ from assistant.groups.access import Right
 from assistant.groups.authentication import visitor_for_device
 from assistant.tables import screens, timeline_cache
 from assistant.tables.visits import Visit, find_table
+from assistant.web.hot_thread import HotThreadExecutor
 
-# With their own threads, pushes do not queue behind a slow page, a PDF or a locked database.
-THREADS = 2
+# Screens have spare threads of their own, so they never queue behind a slow page, a PDF or a locked database.
+executor = HotThreadExecutor(spare=ThreadPoolExecutor(2, "screens"))
 
 _log = logging.getLogger(__name__)
-_threads = ThreadPoolExecutor(THREADS, "screens")
 
 
 class Follower(NamedTuple):
@@ -53,7 +53,7 @@ async def screen_for(table_id: str, follower: Follower) -> Screen | None:
 async def _render_batch(table_id: str) -> Screens:
     followers, _ = _batches.pop(table_id)
     try:
-        return await asyncio.get_running_loop().run_in_executor(_threads, render_for, table_id, followers)
+        return await asyncio.get_running_loop().run_in_executor(executor, render_for, table_id, followers)
     except Exception:  # noqa: BLE001 (each page then fetches its screen, and is shown the error)
         _log.exception("Screens could not be pushed")
         return {}
