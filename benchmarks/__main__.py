@@ -31,6 +31,7 @@ MEASURES = (
     streams.stopping,
     hall.on_sqlite,
     hall.on_postgresql,
+    memory.with_five_phones,
     memory.over_many_taps,
     history.as_it_grows,
     history.after_an_edit_or_a_restart,
