@@ -37,17 +37,17 @@ class HotThreadExecutor(Executor):
                 except BaseException as error:  # noqa: BLE001 (it is raised to whoever awaits the result)
                     result.set_exception(error)
 
-        def move_if_held_up() -> None:
-            if started.locked():
-                return
-            if (since := _busy_since) and time.monotonic() - since > SLOW_SECONDS:
-                self._spare.submit(run)
-            else:
-                asyncio.get_running_loop().call_later(SLOW_SECONDS, move_if_held_up)
-
         _thread.submit(_timed, run)
-        move_if_held_up()
+        self._move_if_held_up(run, started)
         return result
+
+    def _move_if_held_up(self, run: Callable[[], None], started: "threading.Lock") -> None:
+        if started.locked():
+            return
+        if (since := _busy_since) and time.monotonic() - since > SLOW_SECONDS:
+            self._spare.submit(run)
+        else:
+            asyncio.get_running_loop().call_later(SLOW_SECONDS, self._move_if_held_up, run, started)
 
 
 def _timed(job: Callable[[], None]) -> None:
