@@ -27,7 +27,7 @@ class _Entry(NamedTuple):
 # Each kind of table has its own room, so that neither a full hall nor one long game evicts the others.
 _followed: WeightedLRUCache[str, _Entry] = WeightedLRUCache(100_000)
 _long: WeightedLRUCache[str, _Entry] = WeightedLRUCache(limits.ACTIONS_A_TABLE + LONG_TABLE)
-_kept: WeightedLRUCache[str, _Entry] = WeightedLRUCache(8000)
+_kept: WeightedLRUCache[str, _Entry] = WeightedLRUCache(4000)
 _followers: Counter[str] = Counter()
 
 
