@@ -156,7 +156,7 @@ def _preload(config: uvicorn.Config) -> None:
     import_module(settings.ROOT_URLCONF)
     gc.collect()
     gc.freeze()
-    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION, 1)  # The middle generation stays small, and so quick.
 
 
 def _worker_main(worker: WorkerConfig, ready: Connection) -> None:

@@ -11,7 +11,9 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any
 
-SLOW_SECONDS = 0.05
+# With a lower limit, a busy server starts moving jobs, which slows this thread, so that more are moved.
+SLOW_SECONDS = 0.4
+CHECK_SECONDS = 0.05
 
 _thread = ThreadPoolExecutor(1, "hot")
 _busy_since: float | None = None
@@ -47,7 +49,7 @@ class HotThreadExecutor(Executor):
         if (since := _busy_since) and time.monotonic() - since > SLOW_SECONDS:
             self._spare.submit(run)
         else:
-            asyncio.get_running_loop().call_later(SLOW_SECONDS, self._move_if_held_up, run, started)
+            asyncio.get_running_loop().call_later(CHECK_SECONDS, self._move_if_held_up, run, started)
 
 
 def _timed(job: Callable[[], None]) -> None:
