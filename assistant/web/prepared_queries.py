@@ -1,8 +1,7 @@
 """Compiles the SQL of the queries on every tap's path once, instead of on each request.
 
-The ORM takes several times longer to build such a query than the database takes to answer it. Measured in
-ShipRace, a tap and four screen refreshes take 23 ms of CPU with this and 31 ms without. CPU limits how many
-tables a server can hold (`make bench ARGS=hall`).
+The ORM takes several times longer to build such a query than the database takes to answer it. CPU limits how
+many tables a server can hold: see docs/performance.md.
 """
 
 from collections.abc import Callable
