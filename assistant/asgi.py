@@ -15,7 +15,7 @@ from assistant.tables import screen_push
 from assistant.tables.streams import with_streams
 from assistant.web.asgi_helpers import App, Message, Receive, Send
 from assistant.web.body_buffer import with_buffered_bodies, with_imports, with_photos
-from assistant.web.hot_thread import HotThreadExecutor
+from assistant.web.shared_thread import SharedThreadExecutor
 
 THREADS = 4
 TABLE_PATH = re.compile(r"/t/[^/]+/(act)?")
@@ -32,7 +32,7 @@ def _on(executor: Executor) -> App:
 
 
 _threads = ThreadPoolExecutor(THREADS, "django")
-_pages, _taps, _screens = _on(_threads), _on(HotThreadExecutor(spare=_threads)), _on(screen_push.executor)
+_pages, _taps, _screens = _on(_threads), _on(SharedThreadExecutor(spare=_threads)), _on(screen_push.executor)
 
 
 async def _route(scope: Message, receive: Receive, send: Send) -> None:

@@ -16,10 +16,10 @@ from assistant.groups.access import Right
 from assistant.groups.authentication import visitor_for_device
 from assistant.tables import screens, timeline_cache
 from assistant.tables.visits import Visit, find_table
-from assistant.web.hot_thread import HotThreadExecutor
+from assistant.web.shared_thread import SharedThreadExecutor
 
 # Screens have spare threads of their own, so they never queue behind a slow page, a PDF or a locked database.
-executor = HotThreadExecutor(spare=ThreadPoolExecutor(2, "screens"))
+executor = SharedThreadExecutor(spare=ThreadPoolExecutor(2, "screens"))
 
 _log = logging.getLogger(__name__)
 
@@ -72,9 +72,9 @@ def _render_for(table_id: str, followers: Collection[Follower]) -> Screens:
         return {}
     timeline = timeline_cache.timeline_of(table)
     by_view: dict[Follower | None, Screen] = {}
-    rendered = {}
+    rendered, sender = {}, _sender(timeline)
     for follower in followers:
-        if follower.device_id == _sender(timeline):  # The answer to its tap has the screen.
+        if follower.device_id == sender:  # The answer to its tap has the screen.
             continue
         visit = Visit(table, visitor_for_device(follower.device_id), *follower[1:])
         if not visit.has_right(Right.WATCH):

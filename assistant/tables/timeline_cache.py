@@ -24,7 +24,7 @@ class _Entry(NamedTuple):
     timeline: Timeline
 
 
-# Each kind of table has its own room, so that neither a full hall nor one long game evicts the others.
+# Each kind of table has its own cache, so that neither a full hall nor one long game evicts the others.
 _followed: WeightedLRUCache[str, _Entry] = WeightedLRUCache(100_000)
 _long: WeightedLRUCache[str, _Entry] = WeightedLRUCache(limits.ACTIONS_A_TABLE + LONG_TABLE)
 _kept: WeightedLRUCache[str, _Entry] = WeightedLRUCache(4000)
@@ -69,13 +69,17 @@ def store_on_commit(table: Table, timeline: Timeline) -> None:
 
 
 def forget(group_id: str) -> None:
-    for cache in (_followed, _long, _kept):
+    for cache in _caches():
         cache.forget(lambda entry: entry.group_id == group_id)
 
 
 def forget_all() -> None:
-    for cache in (_followed, _long, _kept):
+    for cache in _caches():
         cache.forget()
+
+
+def _caches() -> tuple[WeightedLRUCache[str, _Entry], ...]:
+    return _followed, _long, _kept
 
 
 def _cached(table: Table) -> Timeline | None:
@@ -102,8 +106,8 @@ def _caught_up(table: Table, timeline: Timeline) -> Timeline:
 
 def _put(table_id: str, entry: _Entry) -> None:
     version = entry.timeline.version
-    room = _followed if table_id in _followers else _long if version >= LONG_TABLE else _kept
-    room.put(table_id, entry, TABLE_WEIGHT + version)
-    for other in (_followed, _long, _kept):
-        if other is not room:
+    chosen = _followed if table_id in _followers else _long if version >= LONG_TABLE else _kept
+    chosen.put(table_id, entry, TABLE_WEIGHT + version)
+    for other in _caches():
+        if other is not chosen:
             other.pop(table_id)

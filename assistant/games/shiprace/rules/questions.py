@@ -34,19 +34,21 @@ def possible_islands(race: Race, ship: Ship) -> dict[int, int]:
 
 
 def with_edition(race: Race, edition: Edition) -> tuple[Race, Events]:
-    """Makes the last move again on the new board, and keeps that if it was waiting or now ends elsewhere."""
+    return _last_move_again(race, edition) or (seating.with_edition(race, edition), ())
+
+
+def _last_move_again(race: Race, edition: Edition) -> tuple[Race, Events] | None:
+    """The last move on the new board, if it was waiting for a value or now ends elsewhere."""
     if not (last := race.last_move):
-        return seating.with_edition(race, edition), ()
+        return None
     before = seating.with_edition(last.before, edition)
     try:
         last.move.check(before, last.seat)
     except Refusal as refusal:
-        if last.needs:
-            said = f"{refusal.message} {race.ship(last.seat).name} plays something else"
-            return replace(before, turns=race.turns.moved()), (Event(said, last.seat),)
-        return seating.with_edition(race, edition), ()
+        said = Event(f"{refusal.message} {race.ship(last.seat).name} plays something else", last.seat)
+        return (replace(before, turns=race.turns.moved()), (said,)) if last.needs else None
     again, events = last.move.apply(before, last.seat)
     if again.last_move and again.last_move.needs:
-        return (again if last.needs else seating.with_edition(race, edition)), ()
+        return (again, ()) if last.needs else None
     is_changed = last.needs or again.ships != race.ships or again.winner != race.winner
-    return (again, events) if is_changed else (seating.with_edition(race, edition), ())
+    return (again, events) if is_changed else None

@@ -15,11 +15,11 @@ from typing import Any
 SLOW_SECONDS = 0.4
 CHECK_SECONDS = 0.05
 
-_thread = ThreadPoolExecutor(1, "hot")
+_thread = ThreadPoolExecutor(1, "shared")
 _busy_since: float | None = None
 
 
-class HotThreadExecutor(Executor):
+class SharedThreadExecutor(Executor):
     """Queues jobs for that thread. While it is stuck on a slow one, they move to `spare`.
 
     Submit from the event loop only.

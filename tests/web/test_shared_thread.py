@@ -4,15 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from assistant.web import hot_thread
-from assistant.web.hot_thread import HotThreadExecutor
+from assistant.web import shared_thread
+from assistant.web.shared_thread import SharedThreadExecutor
 
 
 def run_all(*jobs):
     async def together():
         loop = asyncio.get_running_loop()
         with ThreadPoolExecutor(1, "spare") as spare:
-            return await asyncio.gather(*(loop.run_in_executor(HotThreadExecutor(spare), it) for it in jobs))
+            return await asyncio.gather(
+                *(loop.run_in_executor(SharedThreadExecutor(spare), it) for it in jobs)
+            )
 
     return asyncio.run(asyncio.wait_for(together(), 30))
 
@@ -22,8 +24,8 @@ def where():
 
 
 def test_brief_jobs_run_in_turn_on_one_thread(monkeypatch):
-    monkeypatch.setattr(hot_thread, "SLOW_SECONDS", 30)
-    assert run_all(*[where] * 20) == ["hot_0"] * 20
+    monkeypatch.setattr(shared_thread, "SLOW_SECONDS", 30)
+    assert run_all(*[where] * 20) == ["shared_0"] * 20
 
 
 def test_a_job_behind_a_slow_one_moves_to_a_spare_thread_and_runs_once():
