@@ -9,7 +9,7 @@ PYTEST := nice -n 14 $(BIN)/pytest --numprocesses=$(WORKERS) --dist=loadfile --n
 # The tests start Python hundreds of times, and each would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-full test-postgres quick conformance lint bench screenshots
+.PHONY: run test test-full test-postgres quick conformance lint bench screenshots translations
 
 run:
 	@scripts/setup run
@@ -38,8 +38,8 @@ conformance:
 	TABLESIDE_GAMES=1000 $(BIN)/pytest --timeout=0 --numprocesses=auto tests/engine $(ARGS)
 
 # Loading the settings prepares a data folder, which must not be the one with somebody's games in it.
-lint bench screenshots: export TABLESIDE_DATA := $(CURDIR)/.venv/scratch-data
-lint bench screenshots: export DATABASE_URL :=
+lint bench screenshots translations: export TABLESIDE_DATA := $(CURDIR)/.venv/scratch-data
+lint bench screenshots translations: export DATABASE_URL :=
 
 lint:
 	@scripts/setup dev
@@ -58,3 +58,8 @@ bench:
 screenshots:
 	@scripts/setup test
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+translations:
+	@scripts/setup dev
+	$(BIN)/python manage.py makemessages $(or $(ARGS),--all)
+	cd assistant && ../$(BIN)/python ../manage.py compilemessages

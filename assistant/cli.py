@@ -128,6 +128,7 @@ def _add_print_arguments(parser: argparse.ArgumentParser) -> None:
     add("--list", action="store_true", help="list what can be printed")
     add("-o", "--output", metavar="FILE", help="the PDF to write")
     add("--paper", metavar="a4|letter", help="default: the stock's paper, or a4")
+    add("--language", metavar="en|de|ja", help="of what is printed (default: en)")
     add("--copies", metavar="N", help="default: 1")
     add("--stock", metavar="NAME", help="label stock (default: plain, with cut marks)")
     add(

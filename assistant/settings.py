@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "assistant.web.languages.LocaleMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "assistant.web.middleware.check_host_and_size",
@@ -64,7 +65,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
-            "builtins": ["assistant.web.components"],
+            "builtins": ["django.templatetags.i18n", "django.templatetags.l10n", "assistant.web.components"],
             "context_processors": ["django.template.context_processors.request"],
         },
     }
@@ -98,7 +99,7 @@ FILE_UPLOAD_MAX_MEMORY_SIZE = limits.BODY_BYTES + limits.IMPORT_BYTES
 SECURE_REFERRER_POLICY = "same-origin"  # "no-referrer" would break Django's origin check.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers log an error for it on plain HTTP.
 CSRF_COOKIE_SECURE = True  # secure_cookies lifts this on plain HTTP.
-COOKIES_WITH_HTTP_FALLBACK = ["csrftoken", "tableside_printer"]
+COOKIES_WITH_HTTP_FALLBACK = ["csrftoken", "tableside_printer", "django_language"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if PUBLIC_URL.startswith("https:") else 0  # Sent only over HTTPS.
 SILENCED_SYSTEM_CHECKS = [
     "security.W005",  # HSTS for subdomains: they are not Tableside's, and may be on plain HTTP.
@@ -136,7 +137,12 @@ SPECTACULAR_SETTINGS = {
 }
 
 TIME_ZONE = "UTC"
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("de", "German"), ("ja", "Japanese")]
+LOCALE_PATHS = [_PACKAGE / "locale"]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow.
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 LOGGING = {
     "version": 1,

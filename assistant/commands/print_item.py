@@ -5,7 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Q
+from django.utils import translation
 
 from assistant.commands import address
 from assistant.commands.output import say, write_atomically
@@ -14,6 +16,7 @@ from assistant.engine import limits, registry
 from assistant.engine.editions import read_file
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import ENGLISH
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.pads.pad import PLAIN, Layout, Pad, read_pad, write_pad
 from assistant.groups.models import Group
@@ -38,19 +41,29 @@ def run(args: Namespace) -> int:
     if not args.item:
         raise Malformed("", "Name a game and an item. `tableside print --list` shows them.")
     source, document = _source(args.game, choices)
-    job = source.job(args.item, choices)
+    language = _language(choices.get("language") or ENGLISH)
+    with translation.override(language):
+        job = source.job(args.item, choices)
     if not args.output:
         raise Malformed("-o", "Name the PDF file to write.")
     if choices.get("name") and not job.names:
         raise Malformed("--name", f"{job.title} has no place for names.")
     job = job if document is None else replace(job, edition=document)
-    made = _make(job, choices.get("preview"))
+    with translation.override(language):
+        made = _make(job, choices.get("preview"))
     write_atomically(Path(args.output), [made.content])
     if boxes := choices.get("boxes"):
         write_atomically(Path(boxes), [json.dumps(jobs.list_boxes(job), indent=1).encode()])
     for warning in filter(None, (source.warning(job), jobs.font_warning(made))):
         print(f"tableside: {warning}", file=sys.stderr)
     return _remember_offset(choices) if choices.get("remember_offset") else 0
+
+
+def _language(code: str) -> str:
+    known = dict(settings.LANGUAGES)
+    if code not in known:
+        raise Malformed("--language", f"Must be one of: {', '.join(known)}.")
+    return code
 
 
 def _list() -> int:

@@ -6,7 +6,10 @@ from django.urls import reverse
 from assistant.engine import editions, registry
 from assistant.engine.editions import HOUSE, OWN, Components
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.groups.models import Group, new_id
+
+HOUSE_NAME, OWN_NAME = _("House edition"), _("Our box")
 
 
 class Edition(models.Model):
@@ -28,7 +31,9 @@ class Edition(models.Model):
         ]
 
     def __str__(self) -> str:
-        return str(self.document["name"])
+        """The names that we give editions are translated, until somebody types another."""
+        name = str(self.document["name"])
+        return next((ours for ours in (HOUSE_NAME, OWN_NAME) if ours == name), name)
 
     def get_absolute_url(self) -> str:
         return reverse("edition", args=[self.group_id, self.game, self.key])

@@ -6,15 +6,14 @@ from typing import Any
 
 from django.dispatch import Signal
 
-from assistant.editions.models import Edition
+from assistant.editions.models import OWN_NAME, Edition
 from assistant.engine import limits, registry
 from assistant.engine.editions import HOUSE, OWN, Components, Document, Part, partial_of, read_file
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
+from assistant.engine.i18n import _, translate
 from assistant.groups.access import Visitor
 from assistant.web.database import write_transaction
-
-OWN_NAME = "Our box"
 
 # Sent with the `edition`, the `paths` and the `visitor`, after values are saved in the editor or imported.
 values_entered = Signal()
@@ -22,7 +21,7 @@ values_entered = Signal()
 
 def components_of(game: Game[Any], field: str) -> Components:
     if not game.components:
-        raise Malformed(field, f"{game.name} has no editions.")
+        raise Malformed(field, _("{name} has no editions.", name=game.name))
     return game.components
 
 
@@ -41,7 +40,14 @@ def find(group_id: str, game: Game[Any], key: str, field: str = "edition") -> Ed
     for edition in editions_of(group_id, game):
         if key in (edition.key, edition.id):
             return edition
-    raise Malformed(field, f"Must be {HOUSE}, {OWN}, or the id of one of this group's editions of the game.")
+    raise Malformed(
+        field,
+        _(
+            "Must be {house}, {own}, or the id of one of this group's editions of the game.",
+            house=HOUSE,
+            own=OWN,
+        ),
+    )
 
 
 def set_value(edition: Edition, path: str, value: Any, visitor: Visitor | None = None) -> None:
@@ -92,7 +98,7 @@ def save_table_values(edition: Edition, copies: Sequence[Document]) -> None:
 
 def uploaded(file: Any) -> Document:
     if file is None:
-        raise Malformed("file", "Choose an edition's file.")
+        raise Malformed("file", _("Choose an edition's file."))
     return read_file(file.read(limits.BODY_BYTES + 1))
 
 
@@ -112,7 +118,9 @@ def add(group_id: str, document: Document, visitor: Visitor | None = None) -> Ed
 
 def copy(edition: Edition) -> Edition:
     taken = {str(other) for other in editions_of(edition.group_id, edition.rules)}
-    name = next(name for n in range(1, len(taken) + 2) if (name := f"Variant {n}") not in taken)
+    name = next(
+        name for n in range(1, len(taken) + 2) if (name := translate(_("Variant {n}", n=n))) not in taken
+    )
     with write_transaction():
         return _create_variant(edition, {**edition.document, "name": name})
 
@@ -124,14 +132,19 @@ def delete(edition: Edition) -> None:
 
 def _create_variant(like: Edition, document: Document) -> Edition:
     if Edition.objects.filter(group=like.group_id, own=False).count() >= limits.EDITIONS:
-        raise Refusal("too_many", f"A group can keep at most {limits.EDITIONS} editions. Delete one first.")
+        raise Refusal(
+            "too_many",
+            _("A group can keep at most {editions} editions. Delete one first.", editions=limits.EDITIONS),
+        )
     return _save(Edition(group_id=like.group_id, game=like.game), document)
 
 
 def _reload(edition: Edition) -> Edition:
     """Call this inside the write transaction, since several phones can be entering values at once."""
     if edition.is_house:
-        raise Refusal("house_edition", "The house edition cannot be changed. Copy it, and change the copy.")
+        raise Refusal(
+            "house_edition", _("The house edition cannot be changed. Copy it, and change the copy.")
+        )
     return find(edition.group_id, edition.rules, edition.key)
 
 

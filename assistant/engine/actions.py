@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar, TypeVarTuple
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _
 from assistant.engine.serialization import to_json
 
 S = TypeVar("S")
@@ -100,7 +101,7 @@ def passes(check: Callable[[*Args], object], *args: *Args) -> bool:
 def read_id(data: object) -> str:
     """Read only the id, which is enough to recognise a repeated action."""
     if not isinstance(data, Mapping):
-        raise Malformed("body", "An action must be a JSON object.")
+        raise Malformed("body", _("An action must be a JSON object."))
     return limits.clean_id(data.get("id"), "id")
 
 
@@ -108,9 +109,9 @@ def read_action(data: Mapping[str, Any], phone: str = "") -> Action:
     """Check the outer shape of an action. Other keys are ignored, so a listed action can be posted again."""
     kind, seat, args, step = (data.get(name) for name in ("type", "seat", "args", "step"))
     if seat is not None and type(seat) is not int:
-        raise Malformed("seat", "Must be a seat's number, or null.")
+        raise Malformed("seat", _("Must be a seat's number, or null."))
     if args is not None and not isinstance(args, dict):
-        raise Malformed("args", "Must be an object.")
+        raise Malformed("args", _("Must be an object."))
     if step is not None and not isinstance(step, str):
-        raise Malformed("step", "Must be text, as the list of moves gives it.")
+        raise Malformed("step", _("Must be text, as the list of moves gives it."))
     return Action(limits.clean_id(kind, "type"), seat, args or {}, read_id(data), step, phone=phone)

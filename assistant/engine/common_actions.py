@@ -7,6 +7,7 @@ from assistant.engine.actions import Event, Events, Move, Seat
 from assistant.engine.edit_actions import Correct, Learn
 from assistant.engine.errors import Refusal
 from assistant.engine.game import SCORE
+from assistant.engine.i18n import _
 from assistant.engine.position import ABANDONED, FINISHED, PLAYING, Position
 from assistant.engine.score_only import ScoreOnly
 
@@ -17,7 +18,7 @@ class Finish(Move[Position]):
     for_table = True
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return replace(state, status=FINISHED), (Event("The game was ended and scored"),)
+        return replace(state, status=FINISHED), (Event(_("The game was ended and scored")),)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Abandon(Move[Position]):
     for_table = True
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return replace(state, status=ABANDONED), (Event("The game was abandoned"),)
+        return replace(state, status=ABANDONED), (Event(_("The game was abandoned")),)
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,10 @@ class Reopen(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if state.status == PLAYING:
-            raise Refusal("not_ended", "This game is still being played.")
+            raise Refusal("not_ended", _("This game is still being played."))
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
-        return replace(state, status=PLAYING, tie_breaks=()), (Event("The game was reopened"),)
+        return replace(state, status=PLAYING, tie_breaks=()), (Event(_("The game was reopened")),)
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,13 @@ class BreakTie(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if state.status != FINISHED:
-            raise Refusal("not_finished", "A tie can be broken only once the game is finished.")
+            raise Refusal("not_finished", _("A tie can be broken only once the game is finished."))
         if not state.is_tied(seat):
-            raise Refusal("not_tied", f"{state.name(seat)} is not tied with anybody.")
+            raise Refusal("not_tied", _("{name} is not tied with anybody.", name=state.name(seat)))
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         broken = replace(state, tie_breaks=(*state.tie_breaks, seat))
-        return broken, (Event(f"{state.name(seat)} won a tie-break", seat),)
+        return broken, (Event(_("{name} won a tie-break", name=state.name(seat)), seat),)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class SwitchMode(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if state.mode == SCORE:
-            raise Refusal("score_only", "This table is already Score only.")
+            raise Refusal("score_only", _("This table is already Score only."))
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         switched = replace(state, mode=SCORE)
@@ -74,7 +75,7 @@ class SwitchMode(Move[Position]):
             rules = ScoreOnly(state.game)
             scores = rules.carry_over(state.seats, state.options, state.result)
             switched = replace(switched, rules=rules, state=scores)
-        return switched, (Event("Switched to Score only, keeping the figures so far"),)
+        return switched, (Event(_("Switched to Score only, keeping the figures so far")),)
 
 
 @dataclass(frozen=True)
@@ -87,16 +88,19 @@ class Join(Move[Position]):
     def check(self, state: Position, seat: int) -> None:
         name = limits.clean_name(self.name, "args.name")
         if len(state.seats) >= state.game.max_players:
-            raise Refusal("table_full", f"This table seats at most {state.game.max_players} players.")
+            raise Refusal(
+                "table_full",
+                _("This table seats at most {max_players} players.", max_players=state.game.max_players),
+            )
         if self.player and any(other.player == self.player for other in state.seats):
-            raise Refusal("already_seated", f"{name} already has a seat at this table.")
+            raise Refusal("already_seated", _("{name} already has a seat at this table.", name=name))
         self.apply(state, seat)  # A game that takes no latecomers refuses here.
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         arrival = Seat(len(state.seats) + 1, self.name, self.player)
         joined, events = state.rules.join(state.state, arrival)
         seated = replace(state.moved_to(joined), seats=(*state.seats, arrival))
-        return seated, (Event(f"{self.name} joined", arrival.number), *events)
+        return seated, (Event(_("{name} joined", name=self.name), arrival.number), *events)
 
 
 @dataclass(frozen=True)
@@ -105,12 +109,14 @@ class Leave(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if len(state.left) + 1 == len(state.seats):
-            raise Refusal("last_player", f"{state.name(seat)} is the last player. End the game instead.")
+            raise Refusal(
+                "last_player", _("{name} is the last player. End the game instead.", name=state.name(seat))
+            )
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         without, events = state.rules.leave(state.state, seat)
         gone = replace(state.moved_to(without), left=state.left | {seat})
-        return gone, (Event(f"{state.name(seat)} left the game", seat), *events)
+        return gone, (Event(_("{name} left the game", name=state.name(seat)), seat), *events)
 
 
 @dataclass(frozen=True)
@@ -121,13 +127,13 @@ class Rejoin(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if seat not in state.left:
-            raise Refusal("not_left", f"{state.name(seat)} has not left the game.")
+            raise Refusal("not_left", _("{name} has not left the game.", name=state.name(seat)))
         self.apply(state, seat)  # A game that takes nobody back refuses here.
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         restored, events = state.rules.rejoin(state.state, seat)
         back = replace(state.moved_to(restored), left=state.left - {seat})
-        return back, (Event(f"{state.name(seat)} came back", seat), *events)
+        return back, (Event(_("{name} came back", name=state.name(seat)), seat), *events)
 
 
 @dataclass(frozen=True)
@@ -136,11 +142,11 @@ class Pass(Move[Position]):
 
     def check(self, state: Position, seat: int) -> None:
         if not state.rules.can_pass(state.state, seat):
-            raise Refusal("not_awaited", f"Nobody is waiting for {state.name(seat)}.")
+            raise Refusal("not_awaited", _("Nobody is waiting for {name}.", name=state.name(seat)))
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         passed, events = state.rules.pass_for(state.state, seat)
-        return state.moved_to(passed), (Event(f"{state.name(seat)} passed", seat), *events)
+        return state.moved_to(passed), (Event(_("{name} passed", name=state.name(seat)), seat), *events)
 
 
 COMMON: dict[str, type[Move[Position]]] = {

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from assistant.engine.actions import Move, S
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _
 from assistant.engine.serialization import to_json
 from assistant.engine.sums import Figure, read_figure, show
 from assistant.engine.ui.controls import Tap
@@ -27,13 +28,25 @@ class WriteFigure(Move[S]):
     seen: str | None = None  # The box's text, or "" if it was empty. With None, anything is replaced.
 
     def label(self) -> str:
-        return f"Set {self.field} to {self.value.typed}" if self.value else f"Clear {self.field}"
+        return (
+            _("Set {field} to {typed}", field=self.field, typed=self.value.typed)
+            if self.value
+            else _("Clear {field}", field=self.field)
+        )
 
     def check_clash(self, seat: int, box: str, held: Figure | None) -> None:
         """Raise WriteConflict, unless the box is empty, or holds the value seen or the new value."""
         if held and has_changed(self.seen, held, self.value):
-            unused = f"{show(self.value.value)} was not written" if self.value else "it was not cleared"
-            message = f"{box} is already {show(held.value)}, so {unused}."
+            taken = show(held.value)
+            if self.value:
+                message = _(
+                    "{box} is already {taken}, so {value} was not written.",
+                    box=box,
+                    taken=taken,
+                    value=show(self.value.value),
+                )
+            else:
+                message = _("{box} is already {taken}, so it was not cleared.", box=box, taken=taken)
             raise WriteConflict(message, replace(self, seen=show(held.value)), seat)
 
 

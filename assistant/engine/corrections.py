@@ -10,12 +10,14 @@ from typing import Any, Generic, TypedDict, TypeVar, Unpack
 
 from assistant.engine.actions import Events, S
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, lowercase
 from assistant.engine.serialization import from_json
 from assistant.engine.ui.forms import ChoiceField, EntryForm, NumberField
+from assistant.engine.words import comma_list
 
 VALUE = "args.value"
 NONE = "none"
-YES_OR_NO = {"yes": "Yes", "no": "No"}
+YES_OR_NO = {"yes": _("Yes"), "no": _("No")}
 FROM_RECORD: Any = object()  # The default for `value`, where None is a value too.
 
 R = TypeVar("R")
@@ -52,7 +54,7 @@ class Correctable(ABC, Generic[S]):
 
     def public_words(self, value: Any) -> str:
         """What others are told when it is `private`."""
-        return self.chapter.lower()
+        return lowercase(self.chapter)
 
     @abstractmethod
     def read(self, value: object) -> Any:
@@ -103,7 +105,7 @@ class OneOf(Correctable[S]):
 
     def check(self, value: str) -> None:
         if value not in self.choices:
-            raise Malformed(VALUE, f"Must be one of: {', '.join(self.choices)}.")
+            raise Malformed(VALUE, _("Must be one of: {items}.", items=comma_list(self.choices)))
 
     def entry(self) -> EntryForm:
         choices = ChoiceField("value", self.label, tuple(self.choices.items()), (self.value,))
@@ -119,17 +121,19 @@ class SomeOf(Correctable[S]):
     counts: range  # How many there may be.
 
     def words(self, value: tuple[str, ...]) -> str:
-        return ", ".join(self.choices.get(each, each) for each in value) or NONE
+        return comma_list(self.choices.get(each, each) for each in value) or _("none")
 
     def read(self, value: object) -> tuple[str, ...]:
         return from_json(tuple[str, ...], value, VALUE)
 
     def check(self, value: tuple[str, ...]) -> None:
         if len(set(value)) < len(value) or not set(value) <= self.choices.keys():
-            raise Malformed(VALUE, f"Must be different ones of: {', '.join(self.choices)}.")
+            raise Malformed(VALUE, _("Must be different ones of: {items}.", items=comma_list(self.choices)))
         if len(value) not in self.counts:
             most, is_exact = self.counts[-1], len(self.counts) == 1
-            raise Malformed(VALUE, f"Choose {most}." if is_exact else f"Choose at most {most}.")
+            raise Malformed(
+                VALUE, _("Choose {most}.", most=most) if is_exact else _("Choose at most {most}.", most=most)
+            )
 
     def entry(self) -> EntryForm:
         choices = ChoiceField("value", self.label, tuple(self.choices.items()), self.value, many=True)

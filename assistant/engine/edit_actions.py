@@ -7,9 +7,11 @@ from assistant.engine.actions import Action, Event, Events, Move
 from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.position import Position
 from assistant.engine.score_only import Score
 from assistant.engine.ui.forms import EntryForm
+from assistant.engine.words import comma_list
 
 IN_EDITION = "edition."  # A field of `correct` with this prefix is a path in the edition.
 
@@ -34,17 +36,25 @@ class Learn(Move[Position]):
         if known is None or not _components(state).is_piece(self.path):
             _check_value(state, self.path, self.value)
         if known not in (None, self.value):
-            message = f"{part.title} has already been entered, with other values: {part.summary}."
+            message = _(
+                "{title} has already been entered, with other values: {summary}.",
+                title=part.title,
+                summary=part.summary,
+            )
             raise Refusal("already_known", message)
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         if _components(state).read(state.edition, self.path) == self.value:  # Two phones entered the same.
             return state, ()
         edition = _components(state).changed(state.edition, self.path, self.value, is_sample=self.sample)
-        return _with_edition(state, edition, self.path, "{title} was entered: {summary}")
+        return _with_edition(state, edition, self.path, _("{title} was entered: {summary}"))
 
     def label(self) -> str:
-        return f"Enter a sample for {self.path}" if self.sample else f"Enter {self.path}"
+        return (
+            _("Enter a sample for {path}", path=self.path)
+            if self.sample
+            else _("Enter {path}", path=self.path)
+        )
 
 
 @dataclass(frozen=True)
@@ -68,22 +78,28 @@ class Correct(Move[Position]):
             return state.rules.check(state.state, score)
         wanted = correctable(state, seat, self.field)
         if not wanted.open:
-            raise Refusal("not_correctable", f"{wanted.label} cannot be corrected just now.")
+            raise Refusal("not_correctable", _("{label} cannot be corrected just now.", label=wanted.label))
         return wanted.check(wanted.read(self.value))
 
     def apply(self, state: Position, seat: int) -> tuple[Position, Events]:
         if self.path:
             edition = _components(state).changed(state.edition, self.path, self.value)
-            return _with_edition(state, edition, self.path, "{title} was corrected: {summary}")
+            return _with_edition(state, edition, self.path, _("{title} was corrected: {summary}"))
         if score := self._as_score(state, seat):
             scored, events = state.rules.apply(state.state, score)
             return state.moved_to(scored), events
         before = correctable(state, seat, self.field)
         value = before.read(self.value)
         corrected, events = before.put(value)
-        heading = "Corrected" if before.for_table else f"Corrected for {state.name(seat)}"
-        said = f"{heading}: {before.label}, from {before.shown} to {before.words(value)}"
-        public = f"{heading}: {before.public_words(value)}" if before.private else said
+        heading = _("Corrected") if before.for_table else _("Corrected for {name}", name=state.name(seat))
+        said = _(
+            "{heading}: {label}, from {shown} to {words}",
+            heading=heading,
+            label=before.label,
+            shown=before.shown,
+            words=before.words(value),
+        )
+        public = format_lazy("{}: {}", heading, before.public_words(value)) if before.private else said
         return state.moved_to(corrected), (Event(public, None if before.for_table else seat, said), *events)
 
     def _as_score(self, state: Position, seat: int) -> Action | None:
@@ -98,14 +114,16 @@ class Correct(Move[Position]):
 def correctable(position: Position, seat: int, field: str) -> Correctable[Any]:
     offered = position.rules.correctable(position.state, seat or 1)
     if not (wanted := next((each for each in offered if each.name == field), None)):
-        raise Malformed("args.field", f"Must be one of: {', '.join(each.name for each in offered)}.")
+        raise Malformed(
+            "args.field", _("Must be one of: {items}.", items=comma_list(each.name for each in offered))
+        )
     if not seat and not wanted.for_table:
         raise _seat_required(field)
     return wanted
 
 
 def _seat_required(field: str) -> Malformed:
-    return Malformed("seat", f"Say whose {field} it is.")
+    return Malformed("seat", _("Say whose {field} it is.", field=field))
 
 
 def entry_for(position: Position, seat: int, field: str) -> tuple[str, EntryForm]:
@@ -115,7 +133,9 @@ def entry_for(position: Position, seat: int, field: str) -> tuple[str, EntryForm
         title = components.part(position.edition, path, "args.field").title
         return title, components.entry(position.edition, path)
     wanted = correctable(position, seat, field)
-    return wanted.label if wanted.for_table else f"{position.name(seat)}: {wanted.label}", wanted.entry()
+    return wanted.label if wanted.for_table else format_lazy(
+        "{}: {}", position.name(seat), wanted.label
+    ), wanted.entry()
 
 
 def samples(position: Position, seat: int | None = None) -> list[Learn]:
@@ -132,13 +152,13 @@ def title_of(position: Position, path: str) -> str:
 
 def _components(position: Position) -> Components:
     if not position.rules.components:
-        raise Refusal("no_edition", "This table uses no values from the box.")
+        raise Refusal("no_edition", _("This table uses no values from the box."))
     return position.rules.components
 
 
 def _check_value(position: Position, path: str, value: Any) -> None:
     if value is None:
-        raise Malformed("args.value", "Cannot be null.")
+        raise Malformed("args.value", _("Cannot be null."))
     edition = _components(position).changed(position.edition, path, value)
     _components(position).check(edition)
     position.rules.with_edition(position.state, edition)  # Refuses an edition that does not fit the state.

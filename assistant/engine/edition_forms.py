@@ -25,16 +25,18 @@ from assistant.engine.editions import (
     with_value,
 )
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.paper import Drawing
 from assistant.engine.ui.forms import EntryForm, ValueField
+from assistant.engine.words import comma_list
 
 
 def plain_summary(value: Any) -> str:
     """A number or text as it is, and a list or an object with commas between its items."""
     if isinstance(value, Mapping):
-        value = [f"{name} {item}" for name, item in value.items()]
+        value = [format_lazy("{} {}", name, item) for name, item in value.items()]
     if isinstance(value, list | tuple):
-        return ", ".join(map(str, value)) or "none"
+        return comma_list(map(str, value)) or _("none")
     return str(value)
 
 
@@ -54,8 +56,8 @@ class EditionValue:
     title: str
     fields: ValueField | tuple[ValueField, ...] | Callable[[Any], EntryForm]
     summary: Callable[[Any], str] = plain_summary
-    _: KW_ONLY
-    chapter: str = "The box"
+    __: KW_ONLY
+    chapter: str = _("The box")
     hint: str = ""  # Shown above the fields. A custom form has its own.
     known: Any = None  # The value as the game has parsed or inferred it. It is used in place of the JSON.
     picture: Callable[[Any], Drawing] | None = None
@@ -158,16 +160,16 @@ class ListedComponents(Components):
         for value in self.values(document):
             if value.path == path:
                 return value.form(document)
-        raise Malformed("path", "This edition has no such value.")
+        raise Malformed("path", _("This edition has no such value."))
 
 
 def _check_no_other_keys(given: object, paths: list[str], at: str = "") -> None:
     """Every key of the object, at any depth, must be one of the dotted paths or lead to one."""
     if not isinstance(given, Mapping):
-        raise Malformed(at, "Must be an object.")
+        raise Malformed(at, _("Must be an object."))
     for key, value in given.items():
         where = f"{at}.{key[:40]}" if at else key[:40]
         if below := [path.removeprefix(f"{key}.") for path in paths if path.startswith(f"{key}.")]:
             _check_no_other_keys(value, below, where)
         elif key not in paths or "." in key:
-            raise Malformed(where, "There is no such field.")
+            raise Malformed(where, _("There is no such field."))

@@ -15,16 +15,18 @@ from typing import Any, TypeVar
 from assistant.engine import limits
 from assistant.engine.actions import Action
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, join
 from assistant.engine.paper import Drawing
 from assistant.engine.serialization import from_json
 from assistant.engine.ui.forms import EntryForm
+from assistant.engine.words import comma_list
 
 T = TypeVar("T")
 Document = Mapping[str, Any]
 
 HOUSE, OWN = "house", "own"
 PARTIAL, PARTIAL_FORMAT = "partial", 2
-HOUSE_NOTICE = "House edition: our own numbers, not the published ones"
+HOUSE_NOTICE = _("House edition: our own numbers, not the published ones")
 # With "ascii" listed, charset_normalizer accepts plausible UTF-8 without weighing it against the others.
 FILE_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -116,16 +118,18 @@ class Components(ABC):
         read_heading(document, self.house)
         for path, piece in partial_of(document).items():
             if not self.is_piece(path) or piece is None:
-                raise Malformed(f"{PARTIAL}.{path[:60]}", "There is no such field.")
+                raise Malformed(f"{PARTIAL}.{path[:60]}", _("There is no such field."))
             if value_at(document, whole_of(path)) is not None:
-                raise Malformed(path, "It is part of a value that is already known. Change the whole value.")
+                raise Malformed(
+                    path, _("It is part of a value that is already known. Change the whole value.")
+                )
         self.check_values(document)
 
     def part(self, document: Document, path: str, field: str) -> Part:
         for part in self.parts(document):
             if part.path == path:
                 return part
-        raise Malformed(field, "This edition has no such value.")
+        raise Malformed(field, _("This edition has no such value."))
 
     def missing(self, document: Document) -> list[str]:
         return [part.path for part in self.parts(document) if part.is_missing]
@@ -203,19 +207,21 @@ def check_number(path: str, number: int | None, allowed: range) -> None:
 
 def check_keys(path: str, given: Mapping[str, object], allowed: Collection[str], problem: str = "") -> None:
     if unknown := given.keys() - set(allowed):
-        raise Malformed(f"{path}.{min(unknown)[:40]}", problem or f"Must be one of: {', '.join(allowed)}.")
+        raise Malformed(
+            f"{path}.{min(unknown)[:40]}", problem or _("Must be one of: {items}.", items=comma_list(allowed))
+        )
 
 
 def read_heading(document: object, like: Document) -> Heading:
     """Game and format are checked first, so that another game's file is not reported as unknown fields."""
     if not isinstance(document, Mapping):
-        raise Malformed("", "Must be an object.")
+        raise Malformed("", _("Must be an object."))
     if document.get("game") != like["game"]:
-        raise Malformed("game", f"Must be {like['game']}, so this is not one of its editions.")
+        raise Malformed("game", _("Must be {game}, so this is not one of its editions.", game=like["game"]))
     if document.get("format") != like["format"]:
         check_format(document, max(like["format"], PARTIAL_FORMAT))
     if not isinstance(partial_of(document), Mapping):
-        raise Malformed(PARTIAL, "Must be an object.")
+        raise Malformed(PARTIAL, _("Must be an object."))
     heading = from_json(Heading, {key: value for key, value in document.items() if _is_heading(key)})
     limits.clean_name(heading.name, "name")
     return heading
@@ -224,8 +230,8 @@ def read_heading(document: object, like: Document) -> Heading:
 def check_format(document: Document, ours: int) -> None:
     if (given := document.get("format")) != ours:
         is_newer = type(given) is int and given > ours
-        advice = " This file is newer: upgrade Tableside to open it." if is_newer else ""
-        raise Malformed("format", f"This release reads format {ours}.{advice}")
+        advice = join(" ", ("", _("This file is newer: upgrade Tableside to open it."))) if is_newer else ""
+        raise Malformed("format", _("This release reads format {ours}.", ours=ours) + advice)
 
 
 def values_of(document: Document) -> dict[str, Any]:
@@ -273,19 +279,21 @@ def with_value(document: Document, path: str, value: Any) -> Document:
     return changed
 
 
-def read_file(content: bytes, what: str = "An edition") -> dict[str, Any]:
+def read_file(content: bytes, what: str = _("An edition")) -> dict[str, Any]:
     """The JSON object in an uploaded file. Pass one byte more than the limit, so that it can be enforced."""
     if len(content) > limits.BODY_BYTES:
-        raise Malformed("", f"{what} can hold at most {limits.BODY_BYTES // 1024} kB.")
+        raise Malformed(
+            "", _("{what} can hold at most {body_bytes} kB.", what=what, body_bytes=limits.BODY_BYTES // 1024)
+        )
     try:
         document = json.loads(_decoded(content))
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise Malformed("", f"This is not JSON ({error.msg}: {where}).") from None
+        where = _("line {lineno}, column {colno}", lineno=error.lineno, colno=error.colno)
+        raise Malformed("", _("This is not JSON ({msg}: {where}).", msg=error.msg, where=where)) from None
     except (ValueError, RecursionError):
-        raise Malformed("", "This is not JSON text.") from None
+        raise Malformed("", _("This is not JSON text.")) from None
     if not isinstance(document, dict):
-        raise Malformed("", f"{what} must be a JSON object.")
+        raise Malformed("", _("{what} must be a JSON object.", what=what))
     return document
 
 
@@ -298,7 +306,7 @@ def _decoded(content: bytes) -> str:
         content, cp_isolation=FILE_ENCODINGS, steps=1, chunk_size=32, threshold=1.0
     ).best()
     if match is None:
-        raise Malformed("", "This is not JSON text.")
+        raise Malformed("", _("This is not JSON text."))
     return str(match)
 
 

@@ -2,9 +2,57 @@
 
 import re
 
+from assistant.engine.i18n import _, format_lazy, join, message, translate
+
 _PATH = re.compile(r"([a-z][\w-]*(?:\.[\w-]+)*): (.+)", re.DOTALL)
 # Fields that have no label on any page. Their errors are clear without the field's name.
 _UNLABELLED = {"action", "args", "confirm", "field", "file", "id", "into", "me", "move", "seat", "value"}
+_LABELS = {
+    "board": _("Board"),
+    "code": _("Code"),
+    "column": _("Column"),
+    "copies": _("Copies"),
+    "date": _("Date"),
+    "edition": _("Edition"),
+    "encoding": _("Encoding"),
+    "expansions": _("Expansions"),
+    "game": _("Game"),
+    "label": _("Label"),
+    "location": _("Location"),
+    "max_players": _("Max players"),
+    "min_players": _("Min players"),
+    "minutes": _("Minutes"),
+    "name": _("Name"),
+    "notes": _("Notes"),
+    "offset": _("Offset"),
+    "pad": _("Pad"),
+    "page": _("Page"),
+    "paper": _("Paper"),
+    "period": _("Period"),
+    "pitch": _("Pitch"),
+    "place": _("Place"),
+    "player": _("Player"),
+    "players": _("Players"),
+    "quantity": _("Quantity"),
+    "role": _("Role"),
+    "rounds": _("Rounds"),
+    "score": _("Score"),
+    "start": _("Start"),
+    "stock": _("Stock"),
+    "target": _("Target"),
+    "team": _("Team"),
+    "time_zone": _("Time zone"),
+    "year": _("Year"),
+}
+
+
+def field_label(name: str) -> str:
+    """A field that only programs and files have is called by its own name, in English."""
+    return _LABELS.get(name) or name.replace("_", " ").capitalize()
+
+
+def _without_path(text: str) -> str:
+    return translate(text).partition(": ")[2]
 
 
 class Rejection(Exception):
@@ -24,14 +72,15 @@ class Rejection(Exception):
             return self.message
         path, problem = found.groups()
         name = [name for name in path.split(".") if not name.isdecimal()][-1]
-        return problem if name in _UNLABELLED else f"{name.replace('_', ' ').capitalize()}: {problem}"
+        problem = message(problem, _without_path, self.message)
+        return problem if name in _UNLABELLED else format_lazy("{}: {}", field_label(name), problem)
 
 
 class Malformed(Rejection):
     """The input does not have the shape asked for."""
 
     def __init__(self, field: str, problem: str) -> None:
-        super().__init__("malformed", f"{field}: {problem}" if field else problem)
+        super().__init__("malformed", format_lazy("{}: {}", field, problem) if field else problem)
         self.field = field
         self.problem = problem
 
@@ -40,7 +89,11 @@ class Malformed(Rejection):
         """For a page that was sent a JSON file. It gives the field's full path, so that it can be fixed."""
         if self.field in ("", "file"):
             return self.problem
-        return f"{self.problem} In the file, look under {self.field.replace('.', ', then ')}."
+        return _(
+            "{problem} In the file, look under {path}.",
+            problem=self.problem,
+            path=join(_(", then "), self.field.split(".")),
+        )
 
 
 class Stale(Rejection):
@@ -49,7 +102,7 @@ class Stale(Rejection):
     status = 409
 
     def __init__(self) -> None:
-        super().__init__("stale", "The game had already moved on, so that tap was not used.")
+        super().__init__("stale", _("The game had already moved on, so that tap was not used."))
 
 
 class Refusal(Rejection):
@@ -66,5 +119,5 @@ class NeedsValue(Refusal):
     """Play cannot go on until somebody reads a value off the box, and supplies it with `learn`."""
 
     def __init__(self, path: str, title: str) -> None:
-        super().__init__("needs_value", f"{title} must be entered first, from your box.")
+        super().__init__("needs_value", _("{title} must be entered first, from your box.", title=title))
         self.path = path

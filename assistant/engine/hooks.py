@@ -9,6 +9,7 @@ from assistant.engine.corrections import Correctable
 from assistant.engine.editions import Components, Document
 from assistant.engine.errors import Refusal
 from assistant.engine.guide import Guide
+from assistant.engine.i18n import _
 from assistant.engine.insights import Insights
 from assistant.engine.options import Options
 from assistant.engine.paper import Drawing, Pages, Printable, PrintOrder
@@ -74,7 +75,7 @@ class SeatingHooks(Generic[S]):
 
     def join(self, state: S, seat: Seat) -> tuple[S, Events]:
         if not self.seating_rules:
-            raise Refusal("no_late_join", f"{self.name} cannot be joined once it has begun.")
+            raise Refusal("no_late_join", _("{name} cannot be joined once it has begun.", name=self.name))
         return self.seating_rules.join(state, seat)
 
     def leave(self, state: S, seat: int) -> tuple[S, Events]:
@@ -86,7 +87,9 @@ class SeatingHooks(Generic[S]):
         if self.seating_rules:
             return self.seating_rules.rejoin(state, seat)
         if type(self).leave is not SeatingHooks.leave:
-            raise Refusal("no_rejoin", f"{self.name} cannot take a player back once play has moved on.")
+            raise Refusal(
+                "no_rejoin", _("{name} cannot take a player back once play has moved on.", name=self.name)
+            )
         return state, ()
 
     def can_pass(self, state: S, seat: int) -> bool:
@@ -161,7 +164,7 @@ class ScreenHooks(Generic[S]):
 class ScoringHooks(Generic[S]):
     """How scores are entered in Score only, ranked and announced."""
 
-    score_label = "Total"
+    score_label = _("Total")
     lines_add_up = True  # If not, `rank_figures` must also set each row's score.
 
     def lowest_wins(self, options: Options) -> bool:

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any, Generic, TypeVar
 
 from assistant.engine.actions import Action, S
+from assistant.engine.i18n import _, format_lazy, localize
 
 K = TypeVar("K", bound=Hashable)
 Facts = Mapping[str, Any]  # JSON. Another player is named by the number of their seat.
@@ -98,7 +99,7 @@ def plays_in(showings: Iterable[SeatResult]) -> int:
 
 def rounded(value: float) -> str:
     """To one decimal place, and none where that is 0."""
-    return f"{round(value, 1) + 0.0:.1f}".removesuffix(".0")  # Adding 0.0 turns -0.0 into 0.0.
+    return localize(f"{round(value, 1) + 0.0:.1f}".removesuffix(".0"))  # Adding 0.0 turns -0.0 into 0.0.
 
 
 def longest_first(bars: Iterable[Bar]) -> list[Bar]:
@@ -107,14 +108,22 @@ def longest_first(bars: Iterable[Bar]) -> list[Bar]:
 
 def share_bar(label: str, some: int, whole: int, plays: int) -> Bar:
     """A percentage, with both counts in its note."""
-    return Bar(label, some / whole, plays, f"{some / whole:.0%}", f"{some} of {whole}")
+    return Bar(
+        label, some / whole, plays, f"{some / whole:.0%}", _("{some} of {whole}", some=some, whole=whole)
+    )
 
 
 def mean_bar(label: str, values: Sequence[float], plays: int, others: Sequence[float], whose: str) -> Bar:
     """The mean of `values`, with a mark at the mean of any `others`. `whose` names them in the note."""
     if not others:
         return Bar(label, fmean(values), plays)
-    return Bar(label, fmean(values), plays, note=f"{whose} {rounded(fmean(others))}", mark=fmean(others))
+    return Bar(
+        label,
+        fmean(values),
+        plays,
+        note=format_lazy("{} {}", whose, rounded(fmean(others))),
+        mark=fmean(others),
+    )
 
 
 def averages(showings: Iterable[SeatResult], figure: Callable[[SeatResult], float | None]) -> list[Bar]:
@@ -136,7 +145,12 @@ def targeting_bars(showings: Sequence[SeatResult], fact: str) -> list[Bar]:
             assert other.who
             counts[one.who, other.who].append(one.facts[fact].count(other.seat))
     return longest_first(
-        Bar(f"{one.name} on {other.name}", fmean(times), len(times), note=f"{sum(times)} in all")
+        Bar(
+            _("{attacker} on {target}", attacker=one.name, target=other.name),
+            fmean(times),
+            len(times),
+            note=_("{count} in all", count=sum(times)),
+        )
         for (one, other), times in counts.items()
         if any(times)
     )

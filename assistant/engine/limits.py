@@ -3,6 +3,7 @@
 import unicodedata
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 
 NAME_LENGTH = 60
 PLAYERS = 50
@@ -45,14 +46,16 @@ _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x20
 def clean_name(value: object, field: str) -> str:
     """A name with its whitespace collapsed, and without bidirectional control characters."""
     if not isinstance(value, str):
-        raise Malformed(field, "A name must be text.")
-    too_long = Malformed(field, f"A name can have at most {NAME_LENGTH} characters.")
+        raise Malformed(field, _("A name must be text."))
+    too_long = Malformed(
+        field, _("A name can have at most {name_length} characters.", name_length=NAME_LENGTH)
+    )
     if len(value) > NAME_CODE_POINTS:
         raise too_long
     name = unicodedata.normalize("NFC", " ".join(value.translate(_DIRECTION_CONTROLS).split()))
     check_storable(name, field)
     if all(unicodedata.category(point) == "Cf" or point == " " for point in name):
-        raise Malformed(field, "A name cannot be empty.")
+        raise Malformed(field, _("A name cannot be empty."))
     if len(name) > NAME_CODE_POINTS or len(characters(name)) > NAME_LENGTH:  # Normalising can lengthen it.
         raise too_long
     return name
@@ -60,24 +63,24 @@ def clean_name(value: object, field: str) -> str:
 
 def clean_id(value: object, field: str) -> str:
     if not isinstance(value, str) or not 1 <= len(value) <= ID_LENGTH:
-        raise Malformed(field, f"Must be text of 1 to {ID_LENGTH} characters.")
+        raise Malformed(field, _("Must be text of 1 to {id_length} characters.", id_length=ID_LENGTH))
     check_storable(value, field)
     return value
 
 
 def check_range(field: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise Malformed(field, f"Must be from {least} to {most}.")
+        raise Malformed(field, _("Must be from {least} to {most}.", least=least, most=most))
 
 
 def check_seat(field: str, seat: int, seats: int) -> None:
     if not 1 <= seat <= seats:
-        raise Malformed(field, f"Must be a seat from 1 to {seats}.")
+        raise Malformed(field, _("Must be a seat from 1 to {seats}.", seats=seats))
 
 
 def check_storable(text: str, field: str) -> None:
     if any(unicodedata.category(point) in ("Cc", "Cs") for point in text):
-        raise Malformed(field, "Contains a control character, which cannot be shown.")
+        raise Malformed(field, _("Contains a control character, which cannot be shown."))
 
 
 def characters(text: str) -> list[str]:

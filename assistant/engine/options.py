@@ -7,6 +7,8 @@ from typing import Any
 from assistant.engine import limits
 from assistant.engine.chance import Seed
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 
 Options = Mapping[str, Any]
 
@@ -46,13 +48,13 @@ class Option:
             if type(choice.value) is type(value) and choice.value == value:
                 return choice.value
         allowed = ", ".join(str(choice.value).lower() for choice in self.choices)
-        raise Malformed(field, f"Must be one of: {allowed}.")
+        raise Malformed(field, _("Must be one of: {allowed}.", allowed=allowed))
 
 
 def read_options(offered: Iterable[Option], given: object, fresh_seed: int) -> dict[str, Any]:
     """Every option with its value, then the two that all games take: `edition` and `seed`."""
     if not isinstance(given, Mapping):
-        raise Malformed("options", "Must be an object.")
+        raise Malformed("options", _("Must be an object."))
     given = {name: value for name, value in given.items() if value is not None}
     options: dict[str, Any] = {
         option.name: option.read(given.get(option.name, option.default)) for option in offered
@@ -61,7 +63,10 @@ def read_options(offered: Iterable[Option], given: object, fresh_seed: int) -> d
     options["seed"] = _read_seed(given.get("seed", fresh_seed))
     if unknown := given.keys() - options.keys():
         name = ascii(min(unknown))[1:-1][:40]
-        raise Malformed(f"options.{name}", f"There is no such option. This game has: {', '.join(options)}.")
+        raise Malformed(
+            f"options.{name}",
+            _("There is no such option. This game has: {items}.", items=comma_list(options)),
+        )
     return options
 
 
@@ -69,5 +74,5 @@ def _read_seed(seed: object) -> Seed:
     if isinstance(seed, str):
         return limits.clean_id(seed, "options.seed")
     if type(seed) is not int or seed.bit_length() > 64:
-        raise Malformed("options.seed", "Must be a whole number of up to 64 bits, or text.")
+        raise Malformed("options.seed", _("Must be a whole number of up to 64 bits, or text."))
     return seed

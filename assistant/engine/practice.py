@@ -13,12 +13,13 @@ from assistant.engine.actions import Action, Seat
 from assistant.engine.errors import Refusal
 from assistant.engine.game import TRACK, Game
 from assistant.engine.guide import LEARNER, Guide, GuideStep
+from assistant.engine.i18n import _
 from assistant.engine.options import read_options
 from assistant.engine.paper import Drawing
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import Timeline
 
-NAMES = ("Rookie", "Bolt", "Cog", "Dial", "Fuse", "Gear")
+NAMES = (_("Rookie"), _("Bolt"), _("Cog"), _("Dial"), _("Fuse"), _("Gear"))
 USUAL_PLAYERS = 3
 MOST_MOVES = 60  # The learner's.
 MOST_ACTIONS = 300  # The bots' as well.
@@ -59,9 +60,9 @@ class Practice:
     def after(self, action: Action) -> "Practice":
         """The round after the learner's move and the bots' replies. Raises Rejection, as a table would."""
         if self.is_over:
-            raise Refusal("ended", "This practice round is over.")
+            raise Refusal("ended", _("This practice round is over."))
         if action.type not in self.position.rules.move_named:
-            raise Refusal("only_practice", "A practice round takes only the game's own moves.")
+            raise Refusal("only_practice", _("A practice round takes only the game's own moves."))
         timeline = self.timeline.after(self.timeline.admit(action))
         return Practice(self.guide, timeline, self.moves + 1, self.timeline.version)._with_replies()
 
@@ -89,7 +90,7 @@ def illustrated(game: Game[Any]) -> tuple[tuple[GuideStep[Any], tuple[Drawing, .
     assert guide
     start, pictures = _first_position(game, guide), {}
     games = (bots.play_out(start, bots.sensible, f"{guide.seed}/{number}") for number in count())
-    for _, position in islice(chain.from_iterable(games), MOST_EXAMPLE_ACTIONS):
+    for __, position in islice(chain.from_iterable(games), MOST_EXAMPLE_ACTIONS):
         for step in guide.steps:
             if step not in pictures and step.when(position.state):
                 pictures[step] = tuple(step.draw(game.screen(position.state, LEARNER)))

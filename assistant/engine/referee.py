@@ -6,9 +6,11 @@ from assistant.engine import edit_actions, limits
 from assistant.engine.actions import Action, Events, Move
 from assistant.engine.common_actions import COMMON, BreakTie, Finish, Pass, Rejoin, Reopen
 from assistant.engine.errors import Malformed, NeedsValue, Refusal, Stale
+from assistant.engine.i18n import _
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.score_only import Score
 from assistant.engine.serialization import from_json
+from assistant.engine.words import comma_list
 
 # A player who has left makes no more moves, but their scores can still be entered.
 _OPEN_TO_LEAVERS = (Score.type, BreakTie.type, Rejoin.type)
@@ -37,9 +39,9 @@ def check(position: Position, action: Action) -> None:
     if action.step is not None and step is not None and action.step != step:
         raise Stale
     if position.status != PLAYING and kind not in (Reopen, BreakTie) and not _is_asked(position, move):
-        raise Refusal("ended", "This game has ended. Reopen it to go on.")
+        raise Refusal("ended", _("This game has ended. Reopen it to go on."))
     if action.seat in position.left and not kind.for_table and action.type not in _OPEN_TO_LEAVERS:
-        raise Refusal("left", f"{position.name(action.seat or 0)} has left the game.")
+        raise Refusal("left", _("{name} has left the game.", name=position.name(action.seat or 0)))
     if position.needs and (action.type not in COMMON or kind is Pass):
         raise NeedsValue(position.needs[0], edit_actions.title_of(position, position.needs[0]))
     if action.type not in COMMON and not kind.for_table and (asked := position.asks(action.seat)):
@@ -79,7 +81,7 @@ def _kind(position: Position, action: Action) -> type[Move[Any]]:
     if action.type in kinds:
         return kinds[action.type]
     if action.type == Score.type:
-        raise Refusal("tracked", "This table works out its own scores. Switch to Score only to type them.")
+        raise Refusal("tracked", _("This table works out its own scores. Switch to Score only to type them."))
     if action.type in position.game.move_named:
-        raise Refusal("score_only", "This table only takes final scores, not moves.")
-    raise Malformed("type", f"Must be one of: {', '.join([*kinds, 'undo'])}.")
+        raise Refusal("score_only", _("This table only takes final scores, not moves."))
+    raise Malformed("type", _("Must be one of: {items}.", items=comma_list([*kinds, "undo"])))

@@ -4,6 +4,8 @@ from typing import Any
 
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 
 _games: dict[str, Game[Any]] = {}
 
@@ -18,5 +20,5 @@ def games() -> list[Game[Any]]:
 
 def find(slug: object) -> Game[Any]:
     if not isinstance(slug, str) or slug not in _games:
-        raise Malformed("game", f"There is no such game. Choose from: {', '.join(_games)}.")
+        raise Malformed("game", _("There is no such game. Choose from: {items}.", items=comma_list(_games)))
     return _games[slug]

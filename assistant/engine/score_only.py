@@ -11,12 +11,14 @@ from assistant.engine.chance import Seed
 from assistant.engine.conflicts import WriteConflict, WriteFigure
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game, ScoreField
+from assistant.engine.i18n import _, format_lazy, lowercase
 from assistant.engine.options import Options
 from assistant.engine.ranking import Row, leavers_last
 from assistant.engine.serialization import from_json
 from assistant.engine.sums import Figure, as_json, spelt_out
 from assistant.engine.ui.boards import Board
 from assistant.engine.ui.score_grid import score_board
+from assistant.engine.words import comma_list
 
 SAMPLE_FIGURES = (0, 5, 12, 20)
 HELD = (1,)
@@ -52,21 +54,33 @@ class Score(WriteFigure[ScoreOnlyState]):
     def check(self, state: ScoreOnlyState, seat: int) -> None:
         names = [field.name for field in state.fields]
         if self.field not in names:
-            raise Malformed("args.field", f"Must be one of: {', '.join(names)}.")
+            raise Malformed("args.field", _("Must be one of: {items}.", items=comma_list(names)))
         asked = state.fields[names.index(self.field)]
         if self.value and (allowed := asked.allowed) and not _is_among(self.value.value, allowed):
             raise Malformed(
-                "args.value", f"{asked.label} must be a whole number from {allowed[0]} to {allowed[-1]}."
+                "args.value",
+                _(
+                    "{label} must be a whole number from {first} to {last}.",
+                    label=asked.label,
+                    first=allowed[0],
+                    last=allowed[-1],
+                ),
             )
         self.check_clash(
-            seat, f"{state.seats[seat - 1].name} · {asked.label}", state.figures.get((seat, self.field))
+            seat,
+            format_lazy("{} · {}", state.seats[seat - 1].name, asked.label),
+            state.figures.get((seat, self.field)),
         )
         if self.seen_holder is not None and self.claims_a_prize(state):
             self._check_holder(state.holder(asked), asked, seat)
 
     def _check_holder(self, holder: Seat | None, prize: ScoreField, seat: int) -> None:
         if holder and holder.number not in (seat, self.seen_holder):
-            message = f"{holder.name} already has the {prize.label.lower()}, so it was not moved."
+            message = _(
+                "{name} already has the {prize}, so it was not moved.",
+                name=holder.name,
+                prize=lowercase(prize.label),
+            )
             raise WriteConflict(message, replace(self, seen_holder=holder.number), seat)
 
     def apply(self, state: ScoreOnlyState, seat: int) -> tuple[ScoreOnlyState, Events]:
@@ -77,17 +91,19 @@ class Score(WriteFigure[ScoreOnlyState]):
             figures.pop((seat, self.field), None)
         else:
             figures[seat, self.field] = self.value
-        said = f"{state.seats[seat - 1].name}: {state.field(self.field).label} {spelt_out(self.value)}"
+        said = format_lazy(
+            "{}: {} {}", state.seats[seat - 1].name, state.field(self.field).label, spelt_out(self.value)
+        )
         return replace(state, figures=figures), (Event(said, seat),)
 
     def claims_a_prize(self, sheet: ScoreOnlyState) -> bool:
         return bool(self.value and self.value.value and sheet.field(self.field).one_holder)
 
     def _claim(self, state: ScoreOnlyState, seat: int, prize: ScoreField) -> tuple[ScoreOnlyState, Events]:
-        figures, said = dict(state.figures), f"{state.seats[seat - 1].name}: {prize.label}"
+        figures, said = dict(state.figures), format_lazy("{}: {}", state.seats[seat - 1].name, prize.label)
         if (earlier := state.holder(prize)) and earlier.number != seat:
             del figures[earlier.number, prize.name]
-            said += f", in place of {earlier.name}"
+            said = _("{said}, in place of {name}", said=said, name=earlier.name)
         figures[seat, prize.name] = Figure.of(1)
         return replace(state, figures=figures), (Event(said, seat),)
 

@@ -11,7 +11,9 @@ from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, Iterabl
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.sums import Figure, as_json, read_figure
+from assistant.engine.words import comma_list
 
 T = TypeVar("T")
 
@@ -59,34 +61,34 @@ def _first_problem(error: BaseException, path: str) -> Malformed:
     if isinstance(error, Malformed):
         return Malformed(_join(path, error.field), error.problem)
     if isinstance(error, ForbiddenExtraKeysError):
-        return Malformed(_join(path, ascii(min(error.extra_fields))[1:-1][:40]), "There is no such field.")
+        return Malformed(_join(path, ascii(min(error.extra_fields))[1:-1][:40]), _("There is no such field."))
     if isinstance(error, KeyError):
-        return Malformed(path, "This field is missing.")
-    return Malformed(path, "Has the wrong form.")
+        return Malformed(path, _("This field is missing."))
+    return Malformed(path, _("Has the wrong form."))
 
 
 def _join(path: str, field: str) -> str:
     return f"{path}.{field}" if path and field else path or field
 
 
-def _whole_number(value: object, _: type) -> int:
+def _whole_number(value: object, __: type) -> int:
     if type(value) is not int or abs(value) > limits.LARGEST_NUMBER:
-        raise Malformed("", "Must be a whole number.")
+        raise Malformed("", _("Must be a whole number."))
     return value
 
 
-def _text(value: object, _: type) -> str:
+def _text(value: object, __: type) -> str:
     if not isinstance(value, str):
-        raise Malformed("", "Must be text.")
+        raise Malformed("", _("Must be text."))
     if len(value) > limits.NAME_CODE_POINTS:
-        raise Malformed("", "Is too long.")
+        raise Malformed("", _("Is too long."))
     limits.check_storable(value, "")
     return value
 
 
-def _flag(value: object, _: type) -> bool:
+def _flag(value: object, __: type) -> bool:
     if not isinstance(value, bool):
-        raise Malformed("", "Must be true or false.")
+        raise Malformed("", _("Must be true or false."))
     return value
 
 
@@ -100,7 +102,9 @@ def _choice(value: object, choices: type[Enum]) -> Enum:
     for choice in choices:
         if choice.value == value:
             return choice
-    raise Malformed("", f"Must be one of: {', '.join(str(choice.value) for choice in choices)}.")
+    raise Malformed(
+        "", _("Must be one of: {items}.", items=comma_list(str(choice.value) for choice in choices))
+    )
 
 
 def _only(kind: type, words: str, structure: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
@@ -108,7 +112,7 @@ def _only(kind: type, words: str, structure: Callable[[Any, Any], Any]) -> Calla
 
     def strictly(value: Any, shape: Any) -> Any:
         if not isinstance(value, kind):
-            raise Malformed("", f"Must be {words}.")
+            raise Malformed("", _("Must be {words}.", words=words))
         return structure(value, shape)
 
     return strictly
@@ -131,13 +135,13 @@ _converter.register_structure_hook(Figure, lambda value, _: read_figure(value, "
 _converter.register_structure_hook(Figure | str | None, _figure_or_word)
 _converter.register_structure_hook_factory(
     _is_generic(tuple),
-    lambda shape: _only(list, "a list", homogenous_tuple_structure_factory(shape, _converter)),
+    lambda shape: _only(list, _("a list"), homogenous_tuple_structure_factory(shape, _converter)),
 )
 _converter.register_structure_hook_factory(
-    _is_generic(dict), lambda shape: _only(dict, "an object", _converter.gen_structure_mapping(shape))
+    _is_generic(dict), lambda shape: _only(dict, _("an object"), _converter.gen_structure_mapping(shape))
 )
 _converter.register_structure_hook_factory(
-    _is_record, lambda shape: _only(dict, "an object", _converter.gen_structure_attrs_fromdict(shape))
+    _is_record, lambda shape: _only(dict, _("an object"), _converter.gen_structure_attrs_fromdict(shape))
 )
 _converter.register_unstructure_hook(
     Figure, lambda figure: figure.typed if figure.is_sum else as_json(figure.value)

@@ -12,6 +12,7 @@ from assistant.engine.actions import Action, Event, Events
 from assistant.engine.common_actions import COMMON, Abandon, BreakTie, Finish, Join, Pass, Reopen, SwitchMode
 from assistant.engine.edit_actions import Correct, Learn
 from assistant.engine.errors import Refusal, Rejection
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.serialization import from_json
 
@@ -74,7 +75,7 @@ class Timeline:
         entry, later = self._find(wanted, action.seat)
         if entry.is_permanent:
             raise Refusal(
-                "learnt", "A value from the box stays once it is entered. Correct it if it is wrong."
+                "learnt", _("A value from the box stays once it is entered. Correct it if it is wrong.")
             )
         if is_new and not self.may_undo(entry, [each.action for each in later]):
             raise self._blocked(entry)
@@ -133,8 +134,8 @@ class Timeline:
                 return entry, later[::-1]
             later.append(entry)
         if wanted is not None:
-            raise Refusal("not_in_log", "That move has already been taken back, or was never made.")
-        raise Refusal("nothing_to_undo", "There is nothing to undo.")
+            raise Refusal("not_in_log", _("That move has already been taken back, or was never made."))
+        raise Refusal("nothing_to_undo", _("There is nothing to undo."))
 
     def _check_later(self, undone: LogEntry, later: Sequence[LogEntry], *, must_match: bool) -> None:
         """Every later action must be legal without the `undone` one, and turn out as it did."""
@@ -154,14 +155,14 @@ class Timeline:
             is_same = action.type == Learn.type or _same_events(entry.events, events, undone.action)
             if must_match and (ends_early or not is_same):
                 raise UndoBlocked(
-                    "Undoing that would change how a later move turned out.", undone.action.seat
+                    _("Undoing that would change how a later move turned out."), undone.action.seat
                 )
 
     def _blocked(self, entry: LogEntry) -> Refusal:
         if self.position.status != PLAYING:
-            return Refusal("ended", "This game has ended. Reopen it to go on.")
+            return Refusal("ended", _("This game has ended. Reopen it to go on."))
         return UndoBlocked(
-            "That can no longer be undone, because later moves depend on it.", entry.action.seat
+            _("That can no longer be undone, because later moves depend on it."), entry.action.seat
         )
 
 
@@ -197,7 +198,11 @@ def _undo_event(entry: LogEntry) -> Event:
     if entry.events:
         first = entry.events[0]
         return replace(
-            first, text=f"Undone: {first.text}", private=first.private and f"Undone: {first.private}"
+            first,
+            text=_("Undone: {text}", text=first.text),
+            private=first.private and _("Undone: {private}", private=first.private),
         )
-    who = f"{position.name(action.seat)}: " if action.seat else ""
-    return Event(f"Undone: {who}{position.rules.read_move(action).label()}", action.seat)
+    who = format_lazy("{}: ", position.name(action.seat)) if action.seat else ""
+    return Event(
+        _("Undone: {who}{label}", who=who, label=position.rules.read_move(action).label()), action.seat
+    )

@@ -8,6 +8,7 @@ from assistant.engine.actions import Action, Event, Events, S, Seat
 from assistant.engine.corrections import NONE, Correctable, OneOf
 from assistant.engine.errors import Refusal
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.people import Person, people
 from assistant.engine.tuples import with_item
 
@@ -47,7 +48,7 @@ class Turns:
 
     def check(self, seat: int, rule: str) -> None:
         if seat != self.seat:
-            raise Refusal("not_your_turn", f"It is {self.name(self.seat)}'s turn.", rule)
+            raise Refusal("not_your_turn", _("It is {name}'s turn.", name=self.name(self.seat)), rule)
 
     def moved(self, *chances: ReplyChance) -> "Turns":
         """Call it on every move. It closes the earlier reply windows, and opens these."""
@@ -65,7 +66,7 @@ class Turns:
         """Jump to `seat`, or past it while seats owe turns. The seats jumped over still owe theirs."""
         turns, events = replace(self, seat=seat, number=self.number + 1), []
         while owed := turns.owed[turns.seat - 1]:
-            events.append(Event(f"{turns.name(turns.seat)} misses a turn", turns.seat))
+            events.append(Event(_("{name} misses a turn", name=turns.name(turns.seat)), turns.seat))
             turns = replace(turns.owing(turns.seat, owed - 1), seat=turns.after(turns.seat)[0])
         return turns, tuple(events)
 
@@ -89,7 +90,7 @@ class Turns:
         """The correction for whose turn it is. The chosen seat plays next, even if it owes a turn."""
         return OneOf(
             "turn",
-            "Whose turn",
+            _("Whose turn"),
             lambda seat: put(replace(self.moved(), seat=int(seat))),
             NONE if self.seat in self.out else str(self.seat),
             {str(seat): self.name(seat) for seat in sorted(self.after(self.seat))},

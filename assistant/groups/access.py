@@ -7,6 +7,7 @@ from enum import Enum, auto
 from django.core.exceptions import PermissionDenied
 from django.http import Http404
 
+from assistant.engine.i18n import _
 from assistant.groups.models import LinkKind
 
 AN_EVENING = timedelta(hours=6)  # How long a table counts as tonight's.
@@ -31,19 +32,22 @@ class Right(Enum):
 
     WATCH = (
         (*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN, LinkKind.WATCH),
-        "Ask a player for this table's link.",
+        _("Ask a player for this table's link."),
     )
-    ADMIT_GUESTS = ((*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN), "Ask a player for the big screen's link.")
-    PLAY = ((*_MEMBERS, LinkKind.GUEST), "This link only watches. Ask a player for the link to play.")
+    ADMIT_GUESTS = (
+        (*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN),
+        _("Ask a player for the big screen's link."),
+    )
+    PLAY = ((*_MEMBERS, LinkKind.GUEST), _("This link only watches. Ask a player for the link to play."))
     # Printing the table, reading its records, and learning whether a tap was applied.
-    REVIEW = ((*_MEMBERS, LinkKind.GUEST), "This link only watches. Ask a player for the guest link.")
-    REMATCH = ((*_MEMBERS, LinkKind.GUEST), "This link only watches. Ask a player to start the rematch.")
-    FOLLOW = ((*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN), "Ask a player for the next game's link.")
-    START_SCORING = ((*_MEMBERS, LinkKind.SHEET), "Ask a member for the group's invitation.")
-    MEMBER = (_MEMBERS, "Only the group's members can do that. Ask one for the invitation.")
+    REVIEW = ((*_MEMBERS, LinkKind.GUEST), _("This link only watches. Ask a player for the guest link."))
+    REMATCH = ((*_MEMBERS, LinkKind.GUEST), _("This link only watches. Ask a player to start the rematch."))
+    FOLLOW = ((*_MEMBERS, LinkKind.GUEST, LinkKind.SCREEN), _("Ask a player for the next game's link."))
+    START_SCORING = ((*_MEMBERS, LinkKind.SHEET), _("Ask a member for the group's invitation."))
+    MEMBER = (_MEMBERS, _("Only the group's members can do that. Ask one for the invitation."))
     HOST = (
         (LinkKind.HOST,),
-        "Only the host can do that. `tableside token` on the server shows the host link.",
+        _("Only the host can do that. `tableside token` on the server shows the host link."),
     )
 
     def __init__(self, kinds: tuple[str, ...], advice: str) -> None:
@@ -53,10 +57,11 @@ class Right(Enum):
 
 # The rights that only members keep at each stage, and the message for anybody else.
 _NO_NEXT_GAME = dict.fromkeys(
-    (Right.REMATCH, Right.FOLLOW), "Guests can no longer go on from this game. Ask a member for a new link."
+    (Right.REMATCH, Right.FOLLOW),
+    _("Guests can no longer go on from this game. Ask a member for a new link."),
 )
 _NO_CHANGES = dict.fromkeys(
-    (Right.PLAY, Right.ADMIT_GUESTS), "Guests can no longer change this game. A member of the group can."
+    (Right.PLAY, Right.ADMIT_GUESTS), _("Guests can no longer change this game. A member of the group can.")
 )
 _EXPIRED: dict[Stage, dict[Right, str]] = {
     Stage.TONIGHT: {},

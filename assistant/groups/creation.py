@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _, localize
 from assistant.web import errors
 from assistant.web.ratelimit import RateLimit, address_of
 
@@ -19,7 +20,7 @@ class Closed(Rejection):
 
     def __init__(self) -> None:
         super().__init__(
-            "closed", "This server takes no new groups. Join one with its code, or ask the server's owner."
+            "closed", _("This server takes no new groups. Join one with its code, or ask the server's owner.")
         )
 
 
@@ -29,7 +30,10 @@ class TooManyGroups(Rejection):
     def __init__(self) -> None:
         super().__init__(
             "too_many_groups",
-            f"One network can start at most {NEW_GROUPS.most:,} groups an hour. Try again later.",
+            _(
+                "One network can start at most {most} groups an hour. Try again later.",
+                most=localize(f"{NEW_GROUPS.most:,}"),
+            ),
         )
 
 

@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _
 from assistant.groups.access import Right
 from assistant.groups.authentication import grant_link, visitor_of
 from assistant.groups.models import Link, LinkKind
@@ -22,12 +23,15 @@ WRONG_CODES_A_PHONE = RateLimit("wrong-codes-a-phone", WRONG_CODES_ALLOWED, WRON
 WRONG_CODES_AN_ADDRESS = RateLimit("wrong-codes", 500, WRONG_CODE_SECONDS)
 
 PURPOSES: dict[str, tuple[str, str]] = {
-    LinkKind.INVITATION: ("Join the group", "Plays now, and is remembered next time."),
-    LinkKind.GUEST: ("Play as a guest", "Plays at this table only, and can mend its result that evening."),
-    LinkKind.SCREEN: ("Big screen", "For a tablet or TV. It shows the guests' code too."),
-    LinkKind.WATCH: ("Watch", "Sees this table, and cannot tap."),
-    LinkKind.SHEET: ("Enter scores", "Starts Score only games in this group, and nothing else."),
-    LinkKind.HOST: ("Host", "Can also rename, delete and replace links. Keep it to yourself."),
+    LinkKind.INVITATION: (_("Join the group"), _("Plays now, and is remembered next time.")),
+    LinkKind.GUEST: (
+        _("Play as a guest"),
+        _("Plays at this table only, and can mend its result that evening."),
+    ),
+    LinkKind.SCREEN: (_("Big screen"), _("For a tablet or TV. It shows the guests' code too.")),
+    LinkKind.WATCH: (_("Watch"), _("Sees this table, and cannot tap.")),
+    LinkKind.SHEET: (_("Enter scores"), _("Starts Score only games in this group, and nothing else.")),
+    LinkKind.HOST: (_("Host"), _("Can also rename, delete and replace links. Keep it to yourself.")),
 }
 
 _link = PreparedQuery(lambda group, kind, table: Link.objects.filter(group=group, kind=kind, table_id=table))
@@ -47,7 +51,9 @@ class TooManyGuesses(Rejection):
     status = 429
 
     def __init__(self) -> None:
-        super().__init__("too_many_guesses", "Too many wrong codes. Scan the QR code, or wait ten minutes.")
+        super().__init__(
+            "too_many_guesses", _("Too many wrong codes. Scan the QR code, or wait ten minutes.")
+        )
 
 
 def link_for(group_id: str, kind: LinkKind, table_id: str = "") -> Link:
@@ -65,7 +71,7 @@ def admit_to_table(
     link = link_for(group_id, kind, table_id)
     right = Right.PLAY if kind == LinkKind.GUEST else Right.ADMIT_GUESTS
     if link.replaced_at and not visitor_of(request).may(right, group_id, table_id):
-        raise PermissionDenied("The host has replaced that game's link. Ask a player for the new one.")
+        raise PermissionDenied(_("The host has replaced that game's link. Ask a player for the new one."))
     grant_link(request, link)
 
 

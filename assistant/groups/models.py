@@ -4,6 +4,8 @@ from zoneinfo import ZoneInfo
 
 from django.db import models
 
+from assistant.engine.i18n import _
+
 # No 0, 1, I, L, O or U, which are misread when a code is typed from across the table.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 8
@@ -30,7 +32,7 @@ class Group(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
-        return self.name or "Our group"
+        return self.name or _("Our group")
 
     @property
     def zone(self) -> ZoneInfo:

@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _, localize
 from assistant.engine.limits import clean_id, clean_name
 from assistant.groups.models import Group, Player
 from assistant.web.database import write_transaction
@@ -41,7 +42,7 @@ def is_time_zone(name: str) -> bool:
 
 def clean_time_zone(value: object, field: str) -> str:
     if not isinstance(value, str) or not is_time_zone(value):
-        raise Malformed(field, "Must be a time zone's name, such as Europe/London.")
+        raise Malformed(field, _("Must be a time zone's name, such as Europe/London."))
     return value
 
 
@@ -70,7 +71,9 @@ def find_players(group_id: str, wanted: Sequence[object], field: str) -> list[Pl
             player = Player.objects.create(group_id=group_id, name=clean_name(entry, field))
             known.append(player)
         if player in players:
-            raise Malformed(field, f"{player.name} is there twice. Add an initial to tell two people apart.")
+            raise Malformed(
+                field, _("{name} is there twice. Add an initial to tell two people apart.", name=player.name)
+            )
         players.append(player)
     return players
 
@@ -84,8 +87,11 @@ def check_room_for_players(total: int) -> None:
     if total > limits.PLAYERS_A_GROUP:
         raise Refusal(
             "too_many",
-            f"A group can have at most {limits.PLAYERS_A_GROUP:,} players. "
-            "Pick one that it has, or start another group.",
+            _(
+                "A group can have at most {players_a_group} players. Pick one that it has, or start another "
+                "group.",
+                players_a_group=localize(f"{limits.PLAYERS_A_GROUP:,}"),
+            ),
         )
 
 
@@ -98,13 +104,20 @@ def _find_player(known: Sequence[Player], entry: object, field: str) -> Player |
         wanted = clean_id(entry.get("id"), field)
         if player := next((player for player in known if player.id == wanted), None):
             return player.merged_into or player
-        raise Malformed(field, f"This group has no player with the id {wanted}.")
+        raise Malformed(field, _("This group has no player with the id {wanted}.", wanted=wanted))
     name = clean_name(entry, field)
     called = _with_name(known, name)
     survivors = dict.fromkeys(player.merged_into for player in called if player.merged_into)
     found = [player for player in called if not player.merged_into] or list(survivors)
     if len(found) > 1:
-        raise Malformed(field, f"This group has {len(found)} players called {name}. Pick the one you mean.")
+        raise Malformed(
+            field,
+            _(
+                "This group has {count} players called {name}. Pick the one you mean.",
+                count=len(found),
+                name=name,
+            ),
+        )
     return found[0] if found else None
 
 

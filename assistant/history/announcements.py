@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from assistant.engine.i18n import _
 from assistant.engine.sums import show
 from assistant.engine.words import listed
 from assistant.history.cache import GroupHistory
@@ -85,14 +86,16 @@ def _records(game: Stats, result: Result, names: Mapping[int, str]) -> Iterator[
         holders = set(new.holders)
         who = listed([names[one.seat] for one in new.holders])
         yield Highlight(
-            f"New record: {show(new.score)} by {who}", f"It was {show(old.score)}.", is_for_guests=True
+            _("New record: {score} by {who}", score=show(new.score), who=who),
+            _("It was {score}.", score=show(old.score)),
+            is_for_guests=True,
         )
     for one in result.entrants:
         best = game.personal_bests.get((one.player, pool)) if one.player and one not in holders else None
         if beaten := _beaten_in(result, best):
             new, old = beaten
-            headline = f"Personal best: {show(new.score)} by {names[one.seat]}"
-            yield Highlight(headline, f"It was {show(old.score)}.", is_for_guests=True)
+            headline = _("Personal best: {score} by {names}", score=show(new.score), names=names[one.seat])
+            yield Highlight(headline, _("It was {score}.", score=show(old.score)), is_for_guests=True)
 
 
 def _new_champion(
@@ -101,12 +104,13 @@ def _new_champion(
     before, after = champions_around(game, result, retired)
     champions = [names[one.seat] for one in result.entrants if one.player in after]
     if len(after) == 1 and after != before and champions:
-        yield Highlight(f"New champion: {champions[0]}")
+        yield Highlight(_("New champion: {first}", first=champions[0]))
 
 
 def _streak(snapshot: Snapshot, name: str) -> Iterator[Highlight]:
     if snapshot.streak >= MIN_STREAK:
         is_longest = snapshot.earlier and snapshot.streak > snapshot.earlier.longest_streak
         yield Highlight(
-            f"{name} has won {snapshot.streak} in a row", "That is their longest run." if is_longest else ""
+            _("{name} has won {streak} in a row", name=name, streak=snapshot.streak),
+            _("That is their longest run.") if is_longest else "",
         )

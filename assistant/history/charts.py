@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import accumulate, count, pairwise
 from math import ceil, floor
 
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.insights import Bar, BarChart, rounded
 from assistant.engine.limits import characters
 from assistant.engine.sums import show
@@ -71,7 +72,12 @@ def bar_chart(data: BarChart, reaching: float = 0) -> BarChartLayout:
         sizes = [max(part, 0) for part in bar.parts]
         parts = zip(data.legend, bar.parts, sizes, accumulate(sizes), strict=True)
         return tuple(
-            Span(_coord(x(end - size)), _coord(size * scale), at % SHADES + 1, f"{label} {rounded(part)}")
+            Span(
+                _coord(x(end - size)),
+                _coord(size * scale),
+                at % SHADES + 1,
+                format_lazy("{} {}", label, rounded(part)),
+            )
             for at, (label, part, size, end) in enumerate(parts)
         )
 
@@ -145,10 +151,10 @@ def _rating_chart(stats: Stats, names: Mapping[str, str]) -> LineChart | None:
             for id in paths
         ),
         tuple((tick, _coord(y(tick))) for tick in ticks),
-        format_day(first) if first else "No date",
-        format_day(last) if last else "No date",
+        format_day(first) if first else _("No date"),
+        format_day(last) if last else _("No date"),
         len(contests),
-        " ".join(_describe_line(names[id], snapshots) for id, snapshots in paths.items()),
+        join(" ", (_describe_line(names[id], snapshots) for id, snapshots in paths.items())),
     )
 
 
@@ -176,7 +182,13 @@ def _truncate(name: str) -> str:
 
 def _describe_line(name: str, snapshots: Sequence[Snapshot]) -> str:
     ratings = [snapshot.rating for snapshot in snapshots]
-    return f"{name}: now {ratings[-1]}, highest {max(ratings)}, lowest {min(ratings)}."
+    return _(
+        "{name}: now {last}, highest {max}, lowest {min}.",
+        name=name,
+        last=ratings[-1],
+        max=max(ratings),
+        min=min(ratings),
+    )
 
 
 @dataclass(frozen=True)
@@ -218,10 +230,17 @@ def histogram(bins: Sequence[Bin]) -> Histogram:
         for at, it in enumerate(bins)
     )
     words = (
-        f"{_between(it.start, it.end)}: {it.scores}, of which {it.winning} won." for it in bins if it.scores
+        _(
+            "{between}: {scores}, of which {winning} won.",
+            between=_between(it.start, it.end),
+            scores=it.scores,
+            winning=it.winning,
+        )
+        for it in bins
+        if it.scores
     )
-    return Histogram(tuple(columns), " ".join(words))
+    return Histogram(tuple(columns), join(" ", words))
 
 
 def _between(start: Decimal, end: Decimal) -> str:
-    return f"From {show(start)} to under {show(end)}"
+    return _("From {start} to under {end}", start=show(start), end=show(end))

@@ -10,6 +10,8 @@ from math import inf
 from typing import NamedTuple
 from uuid import UUID
 
+from assistant.engine.i18n import _
+
 Order = tuple[datetime.date, int]
 Finish = tuple[bool, float, float]
 
@@ -21,7 +23,11 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return "Co-operative" if self is Kind.COOPERATIVE else self.capitalize()
+        return {
+            Kind.COMPETITIVE: _("Competitive"),
+            Kind.COOPERATIVE: _("Co-operative"),
+            Kind.SOLO: _("Solo"),
+        }[self]
 
 
 class StoredSeat(NamedTuple):
@@ -123,7 +129,7 @@ def _positions(finishes: tuple[tuple[str | int, Finish], ...]) -> tuple[list[tup
     """From each seat's team and finish: its side and rank, the number of sides, and how many of them won."""
     teams = [(team, finish[0]) for team, finish in finishes]  # A winner is not on a loser's side.
     best: dict[tuple[str | int, bool], Finish] = {}
-    for team, (_, finish) in zip(teams, finishes, strict=True):
+    for team, (__, finish) in zip(teams, finishes, strict=True):
         best[team] = min(finish, best.get(team, finish))
     sides, order = list(best), sorted(best.values())
     positions = [(sides.index(team), order.index(best[team])) for team in teams]

@@ -7,6 +7,7 @@ from itertools import count
 
 from django.utils import timezone
 
+from assistant.engine.i18n import _, translate
 from assistant.engine.insights import Bar, BarChart
 from assistant.engine.words import listed
 from assistant.groups.models import Group, Player
@@ -20,7 +21,7 @@ from assistant.history.stats import BestScore, Count, Stats
 from assistant.playlog.services import player_labels
 from assistant.plays.models import Title
 
-ANONYMOUS = "A guest"
+ANONYMOUS = _("A guest")
 
 
 @dataclass(frozen=True)
@@ -60,10 +61,10 @@ class GameRow:
             if any(totals.cooperative.plays for totals in players):
                 return "co-operative"
             if any(totals.solo.plays for totals in players):
-                return "solo"
+                return _("solo")
         records = [totals.contests for totals in players if totals.contests.plays]
         is_level = len(records) > 1 and len(set(records)) == 1 and records[0].wins >= WINS_NEEDED
-        return "all level" if is_level else "no champion yet"
+        return _("all level") if is_level else _("no champion yet")
 
 
 @dataclass(frozen=True)
@@ -99,21 +100,25 @@ class Summary:
 
     @property
     def games(self) -> str:
-        return (listed([title.name for title in self.chosen]) or "No such game") if self.game else "All games"
+        return (
+            (listed([title.label for title in self.chosen]) or _("No such game"))
+            if self.game
+            else _("All games")
+        )
 
     @property
     def period_choices(self) -> list[tuple[str, str]]:
         recent = [(key, label) for key, (label, _) in periods.RECENT_PERIODS.items()]
-        return [("", "All time"), *recent, *((str(year), str(year)) for year in self.history.years)]
+        return [("", _("All time")), *recent, *((str(year), str(year)) for year in self.history.years)]
 
     @property
     def kind_choices(self) -> list[tuple[str, str]]:
-        return [("", "All kinds"), *((kind.value, kind.label) for kind in Kind)]
+        return [("", _("All kinds")), *((kind.value, kind.label) for kind in Kind)]
 
     @property
     def title_choices(self) -> list[Title]:
         played = (self.titles[id] for id in self.history.titles if id in self.titles)
-        return sorted(played, key=lambda title: title.name.casefold())
+        return sorted(played, key=lambda title: translate(title.label).casefold())
 
     # The statistics
 

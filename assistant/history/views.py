@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
+from assistant.engine.i18n import _
 from assistant.engine.insights import Bar, BarChart, rounded
 from assistant.groups.access import Right
 from assistant.groups.authentication import group_for, visitor_of
@@ -132,29 +133,31 @@ def _title_context(summary: Summary, title: Title) -> dict[str, Any]:
         for spread in scores.spreads(results)
     ]
     drawn = [charts.bar_chart(it) for it in insights.game_charts(title, results, summary.labels)]
-    drawn += [charts.bar_chart(it, reaching=1) for it in (*_role_charts(results), _seat_chart(results))]
+    drawn += [
+        charts.bar_chart(it, reaching=1) for it in (*_role_charts(title, results), _seat_chart(results))
+    ]
     return {"spreads": spreads, "charts": [chart for chart in drawn if chart.bars]}
 
 
 def _seat_chart(results: Sequence[Result]) -> BarChart:
-    bars = [_wins_bar(f"Seat {it.seat}", it) for it in scores.seat_records(results)[:MAX_SEATS]]
-    about = "From the plays whose order of seats is known. The mark is what chance would give."
-    return BarChart("Wins by seat", about, bars)
+    bars = [_wins_bar(_("Seat {seat}", seat=it.seat), it) for it in scores.seat_records(results)[:MAX_SEATS]]
+    about = _("From the plays whose order of seats is known. The mark is what chance would give.")
+    return BarChart(_("Wins by seat"), about, bars)
 
 
-def _role_charts(results: Sequence[Result]) -> list[BarChart]:
+def _role_charts(title: Title, results: Sequence[Result]) -> list[BarChart]:
     contests = scores.role_records(it for it in results if it.is_contest)
     together = scores.role_records(it for it in results if it.kind is not Kind.COMPETITIVE)
     return [
         BarChart(
-            "Wins by role",
-            "The most played roles come first. The mark is what chance would give.",
-            [_wins_bar(it.role, it) for it in contests[:MAX_ROLES]],
+            _("Wins by role"),
+            _("The most played roles come first. The mark is what chance would give."),
+            [_wins_bar(title.term(it.role), it) for it in contests[:MAX_ROLES]],
         ),
         BarChart(
-            "Wins by role, against the game",
-            "From co-operative and solo plays. The most played roles come first.",
-            [_wins_bar(it.role, it) for it in together[:MAX_ROLES]],
+            _("Wins by role, against the game"),
+            _("From co-operative and solo plays. The most played roles come first."),
+            [_wins_bar(title.term(it.role), it) for it in together[:MAX_ROLES]],
         ),
     ]
 
@@ -162,8 +165,10 @@ def _role_charts(results: Sequence[Result]) -> list[BarChart]:
 def _wins_bar(label: str, record: scores.SeatRecord | scores.RoleRecord) -> Bar:
     rate, expected = record.wins / record.plays, record.expected_wins / record.plays
     if not expected:
-        return Bar(label, rate, record.plays, f"{rate:.0%}", f"won {record.wins}")
-    note = f"won {record.wins}, chance {rounded(record.expected_wins)}"
+        return Bar(label, rate, record.plays, f"{rate:.0%}", _("won {wins}", wins=record.wins))
+    note = _(
+        "won {wins}, chance {expected_wins}", wins=record.wins, expected_wins=rounded(record.expected_wins)
+    )
     return Bar(label, rate, record.plays, f"{rate:.0%}", note, expected)
 
 

@@ -9,10 +9,13 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import django.conf
 from django.apps import apps
 from django.conf import settings
+from django.utils.translation import to_locale
 
 from assistant.engine import registry
+from assistant.engine.i18n import ENGLISH
 from assistant.offline.precache import static_files
 
 # Modules and packages. Each comes with the __init__.py of the packages above it.
@@ -40,6 +43,11 @@ def bundle() -> bytes:
     assets = Path(settings.ASSETS_DIR)
     files |= {file.relative_to(assets).as_posix(): file for file in (assets / "templates").rglob("*.html")}
     contents = {name: file.read_bytes() for name, file in files.items() if not UNUSED.match(name)}
+    for code, _ in settings.LANGUAGES:
+        folder = (
+            Path(django.conf.__file__).with_name("locale") if code == ENGLISH else settings.LOCALE_PATHS[0]
+        )
+        contents[f"locale/{code}.mo"] = Path(folder, to_locale(code), "LC_MESSAGES/django.mo").read_bytes()
     contents["bundle.json"] = json.dumps({"apps": game_apps, "static": static_files()}).encode()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:  # It is compressed whole when sent, which is smaller.

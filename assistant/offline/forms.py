@@ -1,6 +1,7 @@
 """The form that a phone posts for a table that it started offline."""
 
 from assistant.engine.editions import Document, read_file
+from assistant.engine.i18n import _
 from assistant.web.forms import Form, TextField
 
 
@@ -11,5 +12,5 @@ class OfflineTableForm(Form):
     def clean_set_up(self) -> Document | None:
         with self.catching_rejections():
             # With a BOM, `read_file` does not have to guess the encoding.
-            return read_file(self.cleaned_data["set_up"].encode("utf-8-sig"), "A set-up")
+            return read_file(self.cleaned_data["set_up"].encode("utf-8-sig"), _("A set-up"))
         return None

@@ -13,6 +13,7 @@ from assistant.engine import limits, registry
 from assistant.engine.editions import Document
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.pads.pad import read_pad
 from assistant.groups.models import Group, Player
 from assistant.pads import services as pads
@@ -48,11 +49,11 @@ def kit_for(group_id: str, player_id: str | None) -> dict[str, Any]:
 def receive_table(group: Group, table_id: str, set_up: Document) -> Table:
     """Creates a table that was started offline. The phone chose the id, so a repeat returns that table."""
     if not TABLE_ID.fullmatch(table_id):
-        raise Malformed("id", "Must be 16 hexadecimal digits.")
+        raise Malformed("id", _("Must be 16 hexadecimal digits."))
     with write_transaction():
         if existing := Table.objects.filter(id=table_id).first():
             if existing.group_id != group.id:
-                raise Malformed("id", "Is already taken.")
+                raise Malformed("id", _("Is already taken."))
             return existing
         game = registry.find(set_up.get("game"))
         players, copy = _players(group, set_up.get("seats")), _checked_edition(game, set_up.get("edition"))
@@ -63,7 +64,7 @@ def receive_table(group: Group, table_id: str, set_up: Document) -> Table:
             group, game.slug, mode, players, options, key, table_id=table_id, copy=copy, seating=seating
         )
         if not is_new:
-            raise Malformed("id", "Is already taken.")
+            raise Malformed("id", _("Is already taken."))
         Table.objects.filter(id=table_id).update(created_at=_start_time(set_up.get("began")))
     return table
 
@@ -78,7 +79,7 @@ def _rematch_key(group: Group, last_id: object) -> str:
 def _players(group: Group, seats: object) -> list[object]:
     """By id where the group still has that player, and otherwise by name."""
     if not (isinstance(seats, list) and all(isinstance(seat, dict) for seat in seats)):
-        raise Malformed("seats", "Must be a list of names and players.")
+        raise Malformed("seats", _("Must be a list of names and players."))
     known = {each.id: each.merged_into_id or each.id for each in Player.with_merged.filter(group=group)}
     found = [known.get(str(seat.get("player"))) for seat in seats[: limits.PLAYERS + 1]]
     return [
@@ -89,7 +90,7 @@ def _players(group: Group, seats: object) -> list[object]:
 def _checked_edition(game: Game[Any], copy: object) -> Document:
     """Validates the phone's copy of the edition or pad. It is used because the group's may have changed."""
     if not isinstance(copy, dict):
-        raise Malformed("edition", "Must be an object.")
+        raise Malformed("edition", _("Must be an object."))
     if copy and game.components:
         game.components.check(copy)
     elif copy:

@@ -5,7 +5,6 @@ The pack is what "Make available offline" fetches: Pyodide, and the bundle of ru
 
 import gzip
 import json
-from dataclasses import asdict
 from functools import cache
 
 from csp.decorators import csp_update
@@ -16,6 +15,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from assistant.engine import registry
+from assistant.engine.i18n import language
 from assistant.engine.ui.frame import Viewer
 from assistant.groups.access import Right
 from assistant.groups.authentication import group_for, visitor_of
@@ -34,9 +34,10 @@ BUNDLE = "rules.zip"
 
 @require_safe
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with each release, which is how a browser knows to replace it."""
+    """Its text changes with each release and language, which is how a browser knows to replace it."""
     files = [*precache.static_files().values(), reverse("away"), reverse("manifest"), reverse("rules_worker")]
     constants = f"const RELEASE = {json.dumps(release())};\nconst FILES = {json.dumps(files)};\n"
+    constants += f"// Language: {language()}\n"
     return HttpResponse(
         constants + precache.script(precache.SERVICE_WORKER), content_type=precache.JAVASCRIPT
     )
@@ -54,7 +55,7 @@ def precache_list(request: HttpRequest) -> HttpResponse:
             "release": release(),
             "groups": sorted({permit.group_id for permit in visitor.permits}),
             "home": reverse("home", args=visitor.group_ids[:1]) if visitor.group_ids else "",
-            "pages": [asdict(page) for page in pages],
+            "pages": [{"url": page.url, "stamp": f"{page.stamp} {language()}"} for page in pages],
             "tables": [{"path": table.get_absolute_url(), "version": table.version} for table in tables],
             "kits": kits,
         }

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _, format_lazy, translate
 from assistant.engine.pads.categories import Kind
 from assistant.engine.pads.draft_rows import ROW_SCOPES, DraftRow, Scope
 from assistant.engine.pads.draft_text import SEVERAL_LINES
@@ -19,7 +20,7 @@ from assistant.pads.builder_fields import Field
 from assistant.pads.forms import BuilderForm
 from assistant.pads.services import pad_game
 
-LISTS = {"rows": "Rows", "checks": "Checks", "variants": "Options"}
+LISTS = {"rows": _("Rows"), "checks": _("Checks"), "variants": _("Options")}
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Mistake:
     problem: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.problem}" if self.place else self.problem
+        return format_lazy("{}: {}", self.place, self.problem) if self.place else self.problem
 
 
 @dataclass(frozen=True)
@@ -147,7 +148,7 @@ class BuilderPage:
             if not (row.role and row.kind == Kind.CHOICE):
                 yield row.id, row.title
                 for id, label in row.choice_labels.items():
-                    yield f"chosen({row.id}, {id})", f"{row.title} is {label}"
+                    yield f"chosen({row.id}, {id})", _("{title} is {label}", title=row.title, label=label)
         yield from self.variant_labels.items()
 
     @cached_property
@@ -188,8 +189,8 @@ class BuilderPage:
             if name not in ("only_with", "not_with"):
                 section.append(self._bind(each, prefix + name, value, scope))
             elif value or self.draft.variants:
-                options = {"": "No matter", **self.variant_labels}
-                options.setdefault(value, "An option that was removed")
+                options = {"": _("No matter"), **self.variant_labels}
+                options.setdefault(value, _("An option that was removed"))
                 section.append(self._bind(replace(each, options=options), prefix + name, value))
         return section
 
@@ -204,8 +205,8 @@ class BuilderPage:
             options = {"": nothing}
             for row in rows:
                 if row.kind != Kind.CHOICE or rule.endswith(f":{row.id}"):
-                    options[f"highest:{row.id}"] = f"Highest {row.title}"
-                    options[f"lowest:{row.id}"] = f"Lowest {row.title}"
+                    options[f"highest:{row.id}"] = _("Highest {title}", title=row.title)
+                    options[f"lowest:{row.id}"] = _("Lowest {title}", title=row.title)
             yield self._bind(
                 Field(others if at else first, widget="select", options=options), f"{name}.{at}", rule
             )
@@ -229,11 +230,11 @@ def _locate(error: Malformed, draft: Draft) -> Mistake:
             row = draft.rows[at := draft.places_in_use("rows")[int(index)]]
             renamed = {"scores": "unscored", "formula": "formula" if row.kind == Kind.FORMULA else "fed_by"}
             name = renamed.get(name, name)
-            place = f"{row.title} · {_label(fields.ROW_SECTIONS, name)}"
+            place = format_lazy("{} · {}", row.title, _label(fields.ROW_SECTIONS, name))
             return Mistake(f"rows.{at}.{name}", place, _with_line(error.problem, name, rest))
         case ["checks" | "variants" as items, index, name]:
             at = draft.places_in_use(items)[int(index)]
-            place = f"Check {at + 1}" if items == "checks" else f"Option {at + 1}"
+            place = _("Check {at}", at=at + 1) if items == "checks" else _("Option {at}", at=at + 1)
             return Mistake(f"{items}.{at}.{name}", place, error.problem)
         case ["tie_breaks" | "ranked_by" as name, *rest]:
             return Mistake(f"{name}.{rest[0] if rest else 0}", fields.RANKINGS[name][0], error.problem)
@@ -243,10 +244,10 @@ def _locate(error: Malformed, draft: Draft) -> Mistake:
 
 
 def _label(sections: Mapping[str, Mapping[str, Field]], name: str) -> str:
-    return next((its[name].label.rstrip("?") for its in sections.values() if name in its), name)
+    return next((translate(its[name].label).rstrip("?？") for its in sections.values() if name in its), name)
 
 
 def _with_line(problem: str, name: str, rest_of_path: list[str]) -> str:
     if name in SEVERAL_LINES and rest_of_path:
-        return f"On line {int(rest_of_path[0]) + 1}: {problem}"
+        return _("On line {first}: {problem}", first=int(rest_of_path[0]) + 1, problem=problem)
     return problem

@@ -7,6 +7,7 @@ from django.http import QueryDict
 
 from assistant.engine.editions import Document
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.pads.drafts import Draft
 from assistant.engine.pads.trials import PLAYER_COUNTS, ROUND_COUNTS, Trial
 from assistant.engine.words import shortened
@@ -65,9 +66,12 @@ def file_message(problem: Rejection, document: Document) -> str:
             label = inside.get("label") if isinstance(inside, dict) else None
             is_named = isinstance(label, str) and label and label.isprintable()
             places.append(
-                f"number {int(name) + 1}" + (f" (“{shortened(str(label), 30)}”)" if is_named else "")
+                _("number {name}", name=int(name) + 1)
+                + (format_lazy(" ({})", _("“{text}”", text=shortened(str(label), 30))) if is_named else "")
             )
         else:
             inside = inside.get(name) if isinstance(inside, dict) else None
             places.append(name)
-    return f"{problem.problem} In the file, look under {', then '.join(places)}."
+    return _(
+        "{problem} In the file, look under {path}.", problem=problem.problem, path=join(_(", then "), places)
+    )

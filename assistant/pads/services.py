@@ -11,10 +11,13 @@ from assistant.engine import limits, registry
 from assistant.engine.editions import Document, read_file
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.pads.game import ready_made_pads
 from assistant.engine.pads.pad import GAME, PLAIN, Layout, read_pad, write_pad
+from assistant.engine.words import comma_list
 from assistant.pads.models import SavedPad
 from assistant.web.database import write_transaction
+from assistant.web.languages import in_every_language
 
 SLUG_LENGTH = 40
 _RESERVED = (*Layout, "new", "preview")
@@ -44,12 +47,12 @@ def find(group_id: str | None, slug: object, field: str = "pad") -> SavedPad:
     for pad in found:
         if pad.slug == slug:
             return pad
-    known = ", ".join([*PLAIN, *(pad.slug for pad in found)])
-    raise Malformed(field, f"There is no such pad. Choose from: {known}.")
+    known = comma_list([*PLAIN, *(pad.slug for pad in found)])
+    raise Malformed(field, _("There is no such pad. Choose from: {known}.", known=known))
 
 
 def pad_names(saved: SavedPad) -> list[str]:
-    return [saved.pad.name, *saved.pad.aliases]
+    return [*in_every_language(saved.pad.name), *saved.pad.aliases]
 
 
 def matching(pads: list[SavedPad], search: str) -> list[SavedPad]:
@@ -62,7 +65,12 @@ def original_of(group_id: str | None, saved: SavedPad | None, slug: str) -> Save
     """What a pad is a copy of: if new, the pad with that slug, and once saved, its ready-made namesake."""
     if saved:
         return next(
-            (it for it in ready_made() if search_key(it.pad.name) == search_key(saved.pad.name)), None
+            (
+                it
+                for it in ready_made()
+                if search_key(saved.pad.name) in map(search_key, in_every_language(it.pad.name))
+            ),
+            None,
         )
     return next((it for it in pads_of(group_id) if it.slug == slug), None)
 
@@ -77,7 +85,9 @@ def add(group_id: str, document: Document) -> SavedPad:
         if same := next((each for each in ours if each.document == normalised), None):
             return same
         if len(ours) >= limits.PADS:
-            raise Refusal("too_many", f"A group can keep at most {limits.PADS} pads. Delete one first.")
+            raise Refusal(
+                "too_many", _("A group can keep at most {pads} pads. Delete one first.", pads=limits.PADS)
+            )
         slug = _free_slug(pad.name, {*_RESERVED, *(each.slug for each in known)})
         return SavedPad.objects.create(group_id=group_id, slug=slug, document=normalised)
 
@@ -97,13 +107,13 @@ def delete(saved: SavedPad) -> None:
 
 def uploaded(file: Any) -> dict[str, Any]:
     if file is None:
-        raise Malformed("file", "Choose a pad's file.")
-    return read_file(file.read(limits.BODY_BYTES + 1), "A pad")
+        raise Malformed("file", _("Choose a pad's file."))
+    return read_file(file.read(limits.BODY_BYTES + 1), _("A pad"))
 
 
 def _editable(saved: SavedPad) -> SavedPad:
     if saved.is_ready_made:
-        raise Refusal("ready_made", "A ready-made pad cannot be changed. Copy it, and change the copy.")
+        raise Refusal("ready_made", _("A ready-made pad cannot be changed. Copy it, and change the copy."))
     return saved
 
 

@@ -11,7 +11,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from assistant.engine.editions import Document, write_file
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.pads.drafts import Draft
+from assistant.engine.pads.pad import read_pad
 from assistant.engine.pads.preview import preview
+from assistant.engine.pads.translation import translated
 from assistant.groups.access import Right
 from assistant.groups.authentication import grant_link, group_for, visitor_of
 from assistant.groups.creation import allow_new_group, refuse_if_closed
@@ -86,7 +88,11 @@ def builder(request: HttpRequest, group_id: str | None = None, slug: str | None 
     form = forms.BuilderForm(request.POST if is_post else carried_form(request) or None)
     if not form.is_valid():  # Unbound, so the builder has just been opened.
         model = saved or (pad_or_404(group_id, request.GET["from"]) if "from" in request.GET else None)
-        draft = Draft.of(model.pad) if model else Draft(name=request.GET.get("name", ""))
+        draft = (
+            Draft.of(read_pad(translated(model.document)))
+            if model
+            else Draft(name=request.GET.get("name", ""))
+        )
         context["copy_of"] = request.GET.get("from", "")
         return _render_builder(request, form, context, BuilderPage(draft, open_row=None if model else 0))
     context["copy_of"] = form.cleaned_data["copy_of"]

@@ -11,6 +11,7 @@ from django.urls import reverse
 
 from assistant.engine import limits, registry
 from assistant.engine.game import Game
+from assistant.engine.i18n import _, format_lazy, join, translate
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.pads.pad import GAME
 from assistant.groups.models import Group
@@ -37,7 +38,7 @@ class Tile:
 
     @property
     def initial(self) -> str:
-        return "".join(limits.characters(self.name.removeprefix("The "))[:1]).upper()
+        return "".join(limits.characters(translate(self.name).removeprefix("The "))[:1]).upper()
 
 
 def on_shelf(titles: QuerySet[Title]) -> QuerySet[Title]:
@@ -49,8 +50,8 @@ def title_tile(
     title: Title, last_played: datetime.date | None, facts: Sequence[str] = (), players: Sequence[str] = ()
 ) -> Tile:
     day = format_day(last_played).replace(" ", "\N{NO-BREAK SPACE}")
-    played = [f"Last played {day}"] if last_played else []
-    return Tile(title.name, set_up_url(title, players), " · ".join([*facts, *played]), tracked_game(title))
+    played = [_("Last played {day}", day=day)] if last_played else []
+    return Tile(title.label, set_up_url(title, players), join(" · ", [*facts, *played]), tracked_game(title))
 
 
 def other_names(titles: Iterable[Title], pads: PadFinder) -> dict[str, list[str]]:
@@ -99,5 +100,5 @@ def closeness(query: str, names: Iterable[str]) -> int:
 
 def _pad_tile(group: Group, saved: SavedPad) -> Tile:
     url = reverse("new_table", args=[group.id, GAME], query={"pad": saved.slug})
-    kind = "Ready-made pad" if saved.is_ready_made else "Your pad"
-    return Tile(saved.pad.name, url, f"{kind} · {saved.pad.summary}")
+    kind = _("Ready-made pad") if saved.is_ready_made else _("Your pad")
+    return Tile(saved.pad.name, url, format_lazy("{} · {}", kind, saved.pad.summary))

@@ -11,6 +11,7 @@ from django.http import QueryDict
 
 from assistant.engine import limits
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.groups.models import Group, Player, new_secret
 from assistant.tables.forms import check_player_count, must_ask_edition, options_in, players_in
 from assistant.tables.models import Table
@@ -20,8 +21,8 @@ from assistant.web.forms import Form, NullableTextField, TextField
 
 NONCE_DIGITS = 12  # How much of a table's key comes from its form's nonce.
 TIMES = {
-    **{minutes: f"{minutes} minutes" for minutes in (15, 30, 45)},
-    **{60: "1 hour", 90: "1½ hours", 120: "2 hours", 180: "3 hours", 240: "4 hours"},
+    **{minutes: _("{minutes} minutes", minutes=minutes) for minutes in (15, 30, 45)},
+    **{60: _("1 hour"), 90: _("1½ hours"), 120: _("2 hours"), 180: _("3 hours"), 240: _("4 hours")},
 }
 
 
@@ -101,21 +102,22 @@ class WhatToPlayForm(Form):
     """Who is here, and how long they have."""
 
     player = forms.MultipleChoiceField(
-        required=False, error_messages={"invalid_choice": "One of these players is no longer in the group."}
+        required=False,
+        error_messages={"invalid_choice": _("One of these players is no longer in the group.")},
     )
     guests = forms.TypedChoiceField(
-        choices=[("", "None"), *((count, str(count)) for count in range(1, 11))],
+        choices=[("", _("None")), *((count, str(count)) for count in range(1, 11))],
         coerce=int,
         empty_value=None,
         required=False,
-        error_messages={"invalid_choice": "Choose the number of guests from the list."},
+        error_messages={"invalid_choice": _("Choose the number of guests from the list.")},
     )
     minutes = forms.TypedChoiceField(
-        choices=[("", "Any length"), *TIMES.items()],
+        choices=[("", _("Any length")), *TIMES.items()],
         coerce=int,
         empty_value=None,
         required=False,
-        error_messages={"invalid_choice": "Choose the time from the list."},
+        error_messages={"invalid_choice": _("Choose the time from the list.")},
     )
 
     def __init__(self, data: QueryDict, players: Iterable[Player]) -> None:

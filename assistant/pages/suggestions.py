@@ -7,6 +7,7 @@ from typing import Any
 
 from assistant.engine import limits
 from assistant.engine.game import Game
+from assistant.engine.i18n import translate
 from assistant.engine.options import Options
 from assistant.engine.pads.pad import PLAIN
 from assistant.groups.models import Group
@@ -18,6 +19,7 @@ from assistant.plays.models import Title
 from assistant.plays.set_up_links import tracked_game
 from assistant.plays.shelf import roles_by_title, scoring_options, scoring_options_by_id
 from assistant.plays.title_lookup import PadFinder, TitleFinder
+from assistant.web.languages import in_every_language
 
 RECENT_TABLES = 100
 
@@ -37,14 +39,31 @@ class Suggestion:
         row = self.pad.pad.role_row if self.pad else None
         played = {role.casefold() for role in self.played_roles}
         labels = (choice.label for choice in row.choices) if row else ()
-        return [*self.played_roles, *(label for label in labels if label.casefold() not in played)]
+        known = {
+            label: label for label in labels
+        }  # A play stores the English of a role that can be translated.
+        return [
+            *(known.get(role, role) for role in self.played_roles),
+            *(label for label in known if label.casefold() not in played),
+        ]
 
     def is_called(self, name: str) -> bool:
-        return name.casefold() in map(str.casefold, (self.options["name"], *self.other_names))
+        return name.casefold() in map(
+            str.casefold, (*in_every_language(self.options["name"]), *self.other_names)
+        )
 
     def as_json(self) -> dict[str, Any]:
-        pad = {"pad": self.pad.pad.name, "kind": self.pad.pad.kind} if self.pad else {}
-        data = {"options": self.options, **pad, "otherNames": self.other_names, "roles": self.roles}
+        pad = {"pad": translate(self.pad.pad.name), "kind": self.pad.pad.kind} if self.pad else {}
+        english, name = self.options["name"], translate(self.options["name"])
+        others = (
+            [it for it in (english, *self.other_names) if it != name] if name != english else self.other_names
+        )
+        data = {
+            "options": {**self.options, "name": name},
+            **pad,
+            "otherNames": others,
+            "roles": [*map(translate, self.roles)],
+        }
         return {name: value for name, value in data.items() if value}
 
 
@@ -59,7 +78,9 @@ def pad_choice_context(
     named = _named(ours, name or (saved.pad.name if saved else ""), offered, roles)
     chosen = _of_pad(saved) if saved else Suggestion({}) if slug else named
     return {
-        "suggestions": json.dumps([each.as_json() for each in offered], separators=(",", ":")),
+        "suggestions": json.dumps(
+            [each.as_json() for each in offered], separators=(",", ":"), ensure_ascii=False
+        ),
         "chosen": chosen.pad,
         "defaults": chosen.options,
         "roles": replace(chosen, played_roles=named.played_roles).roles,

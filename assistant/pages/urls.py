@@ -1,4 +1,5 @@
 from django.urls import path, re_path
+from django.views.i18n import set_language
 
 from assistant.pages.views import about, group, home, join, new_table, practice, rematch, replace_link, shelf
 
@@ -15,6 +16,8 @@ urlpatterns = [
     path("practice/<slug:game>/<str:log>/", practice.practice, name="practice"),
     path("practice/<slug:game>/<str:log>/act", practice.practice_act),
     path("practice/<slug:game>/<str:log>/<slug:dialog>", practice.practice_dialog),
+    path("language", about.choose_language, name="language"),
+    path("language/set", set_language, name="set_language"),
     path("manifest.webmanifest", about.manifest, name="manifest"),
     path("t/<slug:table_id>/rematch", rematch.rematch, name="rematch"),
     path("t/<slug:table_id>/next", rematch.next_table, name="next_table"),

@@ -14,7 +14,8 @@ from django import forms
 from django.http import QueryDict
 
 from assistant.engine import limits
-from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.errors import Malformed, Rejection, field_label
+from assistant.engine.i18n import _, lowercase
 from assistant.engine.pads.draft_text import read_lines
 from assistant.engine.pads.pad import PLAIN, SideKind, Wins
 from assistant.groups.models import Group
@@ -27,10 +28,10 @@ from assistant.web.forms import Form, NullableTextField, TextField
 
 NEW, GUEST = "new", "guest"  # Values of a seat's `who`, besides a player's id.
 OUTCOMES = {
-    "highest": "Highest wins",
-    "lowest": "Lowest wins",
-    "won": "Co-op or solo: won",
-    "lost": "Co-op or solo: lost",
+    "highest": _("Highest wins"),
+    "lowest": _("Lowest wins"),
+    "won": _("Co-op or solo: won"),
+    "lost": _("Co-op or solo: lost"),
 }
 
 
@@ -122,7 +123,7 @@ class PlayForm(Form):
         title = group.titles.filter(id__in=search.match_titles(group.id, game)).first() if game else None
         usual = scoring_options(title) if title else {"wins": "highest", "sides": ""}
         data = {
-            "game": title.name if title else "",
+            "game": title.label if title else "",
             "outcome": "won" if usual["sides"] == SideKind.TOGETHER else usual["wins"],
             "date": manual_entry.today_in(group).isoformat(),
         }
@@ -152,7 +153,7 @@ class PlayForm(Form):
         """Who played and how they did, as `manual_entry` takes it."""
         outcome = self.cleaned_data["outcome"]
         if outcome not in (None, *OUTCOMES):
-            raise Malformed("", "Say how the game was won.")
+            raise Malformed("", _("Say how the game was won."))
         players = [_player(seat) | ({"role": seat["role"]} if with_roles else {}) for seat in self.seats]
         if outcome in ("won", "lost"):
             return {"cooperative": True, "players": [seat | {"winner": outcome == "won"} for seat in players]}
@@ -175,7 +176,10 @@ class PlayForm(Form):
         """The error to show. It names a seat's field as the page labels it."""
         error = self.rejection
         if isinstance(error, Malformed) and (seat := re.fullmatch(r"players\.(\d+)\.(\w+)", error.field)):
-            return Malformed(f"Player {seat[1]}'s {seat[2]}", error.problem)
+            return Malformed(
+                _("Player {number}'s {field}", number=seat[1], field=lowercase(field_label(seat[2]))),
+                error.problem,
+            )
         return error
 
     def play_uuid(self, posted: QueryDict) -> str:
@@ -193,8 +197,10 @@ class PlayForm(Form):
             theirs = conflicts.differing(stored, original)
             if ours & theirs or ("roles" in ours and "result" in theirs):  # The seats may have moved.
                 raise manual_entry.EditConflict(
-                    "Nothing was saved, because somebody changed the same part of this play after you "
-                    "opened it. Compare the two below. Saving again replaces their change with yours."
+                    _(
+                        "Nothing was saved, because somebody changed the same part of this play after you "
+                        "opened it. Compare the two below. Saving again replaces their change with yours."
+                    )
                 )
             details = {name: value for name, value in self.details.items() if name in ours}
             if "result" in ours:
@@ -289,10 +295,10 @@ class TitleForm(Form):
     past_plays = PresenceField()
     pad = NullableTextField()
     sides = NullableTextField()
-    bgg_id = BggIdField(label="BoardGameGeek number")
-    min_players = CountField(label="Fewest players")
-    max_players = CountField(label="Most players")
-    minutes = CountField(label="Minutes")
+    bgg_id = BggIdField(label=_("BoardGameGeek number"))
+    min_players = CountField(label=_("Fewest players"))
+    max_players = CountField(label=_("Most players"))
+    minutes = CountField(label=_("Minutes"))
     forget = NullableTextField()  # The id of an old name to delete. Nothing else is then saved.
 
     def changes(self, title: Title) -> dict[str, Any]:
@@ -314,7 +320,7 @@ class TitleForm(Form):
         if isinstance(error, Malformed) and error.field in titles.NUMBERS:
             return Malformed(str(self.fields[error.field].label), error.problem)
         if isinstance(error, Malformed) and error.field == "pad":
-            return Malformed("", "That pad has been deleted. Choose another.")
+            return Malformed("", _("That pad has been deleted. Choose another."))
         return error
 
 

@@ -6,6 +6,7 @@ from django.db.models import Manager
 from django.http import Http404
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.limits import clean_id
 from assistant.groups.models import Group, Player
 from assistant.plays.models import Play, Title
@@ -31,7 +32,7 @@ def merge_target(rows: Manager[Mergeable], group: Group, wanted: object) -> Merg
     try:
         return survivor_or_404(rows, group, clean_id(wanted, "into"))
     except Http404:
-        raise Malformed("into", "This group has nothing with that id to merge into.") from None
+        raise Malformed("into", _("This group has nothing with that id to merge into.")) from None
 
 
 def table_of(play: Play) -> Table | None:

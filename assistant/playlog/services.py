@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from django.db.models import Q
 
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.position import PLAYING
 from assistant.groups.models import Grant, Group, Player
 from assistant.groups.services import is_time_zone
@@ -44,7 +45,9 @@ def player_labels(players: Iterable[Player]) -> dict[str, str]:
     labels = {}
     for player in ordered:
         seen[name := player.name.casefold()] += 1
-        labels[player.id] = f"{player.name} ({seen[name]})" if namesakes[name] > 1 else player.name
+        labels[player.id] = (
+            format_lazy("{} ({})", player.name, seen[name]) if namesakes[name] > 1 else player.name
+        )
     return labels
 
 
@@ -61,7 +64,7 @@ def change_player(player: Player, data: Mapping[str, object]) -> None:
 
 def preview_merge(player: Player, into: Player) -> PlayerMerge:
     if player == into:
-        raise Malformed("into", "Choose another player to merge them into.")
+        raise Malformed("into", _("Choose another player to merge them into."))
     theirs, others = (Q(id__in=each.seats.values("play")) for each in (player, into))
     plays = Play.objects.filter(group=player.group_id)
     under_way = Table.objects.filter(group=player.group_id, status=PLAYING)
@@ -91,12 +94,23 @@ def merge_players(player: Player, into: Player, *, leave_guests: bool = False) -
         if player.merged_into_id == into.id:
             return
         if gone := next((each for each in (player, into) if each.merged_into), None):
-            raise Refusal("merged", f"{gone} has already been merged into {gone.merged_into}.")
+            raise Refusal(
+                "merged",
+                _(
+                    "{gone} has already been merged into {merged_into}.",
+                    gone=gone,
+                    merged_into=gone.merged_into,
+                ),
+            )
         if preview_merge(player, into).clashes and not leave_guests:
             raise Refusal(
                 "played_together",
-                f"{player} and {into} have sat in the same game, so they may be two people. "
-                f"To merge them anyway, agree to leave {player}'s seat there as a guest's.",
+                _(
+                    "{player} and {into} have sat in the same game, so they may be two people. To merge "
+                    "them anyway, agree to leave {player}'s seat there as a guest's.",
+                    player=player,
+                    into=into,
+                ),
             )
         seats = PlaySeat.objects.filter(player=player)
         seats.filter(play__in=into.seats.values("play")).update(player=None, name=player.name)
@@ -112,7 +126,7 @@ def merge_players(player: Player, into: Player, *, leave_guests: bool = False) -
 def set_time_zone(group: Group, name: object) -> None:
     """Also recalculates the dates of plays from tables, except dates that somebody has edited."""
     if not isinstance(name, str) or not is_time_zone(name):
-        raise Malformed("time_zone", "Must be a time zone's name, such as Europe/London.")
+        raise Malformed("time_zone", _("Must be a time zone's name, such as Europe/London."))
     with write_transaction():
         group.refresh_from_db()
         old_zone, group.time_zone = group.zone, name

@@ -13,17 +13,18 @@ from django.utils import timezone
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Refusal, Rejection
-from assistant.engine.sums import Figure, read_figure, show
+from assistant.engine.i18n import _
+from assistant.engine.sums import Figure, digits, read_figure, show
 from assistant.groups.models import Group
 from assistant.groups.services import find_players
 from assistant.plays import validators
-from assistant.plays.models import Play, PlaySeat
+from assistant.plays.models import GUEST, Play, PlaySeat, Title
 from assistant.plays.ranking import Finish, assign_places, minimal_input, without_repeats
 from assistant.plays.services import changed
 from assistant.plays.titles import finish_of, title_named
 from assistant.web.database import write_transaction
+from assistant.web.languages import in_english
 
-GUEST = "Guest"
 # Read-only for a play from a table: they come from its log, and `tableside check` verifies that.
 RESULT = ("players", "lowest_wins", "cooperative", "quantity")
 DETAILS = ("ignored", "notes", "location", "minutes", "board", "expansions", "seats_in_order")
@@ -84,18 +85,20 @@ def correct_play(play: Play, data: Data) -> Play:
     data = dict(data)
     version = data.pop("version", None)
     if not isinstance(version, str | None):
-        raise Malformed("version", "Must be text, as the play gave it.")
+        raise Malformed("version", _("Must be text, as the play gave it."))
     with write_transaction():
         play = Play.objects.select_for_update().get(id=play.id)
         was = as_input(play)
         was["roles"] = [seat["role"] for seat in was["players"]]
         changes = {name: value for name, value in data.items() if not _is_same(value, was[name])}
         if changes and version not in (None, version_of(play)):
-            raise EditConflict("This play has changed since you read it. Read it again, and then correct it.")
+            raise EditConflict(
+                _("This play has changed since you read it. Read it again, and then correct it.")
+            )
         if play.table_id and changes.keys() & set(RESULT):
             raise Refusal(
                 "played_at_a_table",
-                "This result comes from its table's log. Reopen the table and correct it there.",
+                _("This result comes from its table's log. Reopen the table and correct it there."),
             )
         if "game" in changes:
             play.title = title_named(play.group_id, changes["game"], lowest_wins=play.lowest_wins)
@@ -140,7 +143,7 @@ def _score_text(seat: PlaySeat) -> str:
     with suppress(Malformed):
         if read_figure(seat.typed, "score").value == seat.score:
             return seat.typed
-    return show(seat.score)
+    return "" if seat.score is None else digits(seat.score)
 
 
 def _read_uuid(value: object) -> UUID:
@@ -149,7 +152,7 @@ def _read_uuid(value: object) -> UUID:
     if isinstance(value, str):
         with suppress(ValueError):
             return UUID(value)
-    raise Malformed("id", "Must be a UUID.")
+    raise Malformed("id", _("Must be a UUID."))
 
 
 def _set_fields(play: Play, data: Data) -> None:
@@ -178,13 +181,19 @@ def _set_fields(play: Play, data: Data) -> None:
 def _read_expansions(given: object, old: Sequence[Data]) -> list[Data]:
     """Each is a name or an object. One that the play already has keeps its id, unless another is given."""
     if not isinstance(given, list) or len(given) > validators.MOST_EXPANSIONS:
-        raise Malformed("expansions", f"Must be a list of at most {validators.MOST_EXPANSIONS} names.")
+        raise Malformed(
+            "expansions",
+            _(
+                "Must be a list of at most {most_expansions} names.",
+                most_expansions=validators.MOST_EXPANSIONS,
+            ),
+        )
     ids, expansions = {one["name"]: one["bgg_id"] for one in old}, {}
     for each in given:
         one = each if isinstance(each, Mapping) else {"name": each}
         validators.check_fields(one, ("name", "bgg_id"), "expansions")
         if not (name := validators.read_line(one.get("name"), "expansions")):
-            raise Malformed("expansions", "Each needs a name.")
+            raise Malformed("expansions", _("Each needs a name."))
         if (bgg_id := one.get("bgg_id", ids.get(name))) is not None:
             validators.read_count(bgg_id, "expansions.bgg_id", limits.LARGEST_BGG_ID)
         expansions[name] = {"name": name, "bgg_id": bgg_id}
@@ -194,18 +203,24 @@ def _read_expansions(given: object, old: Sequence[Data]) -> list[Data]:
 def _set_roles(play: Play, given: object) -> None:
     seats = list(play.seats.all())
     if not isinstance(given, list) or len(given) != len(seats):
-        raise Malformed("roles", f"Must be a list with an entry for each of the {len(seats)} seats.")
+        raise Malformed(
+            "roles", _("Must be a list with an entry for each of the {count} seats.", count=len(seats))
+        )
     for seat, role in zip(seats, given, strict=True):
-        seat.role = _read_role(role, seat, [seat])
+        seat.role = _read_role(role, seat, [seat], play.title)
     PlaySeat.objects.bulk_update(seats, ["role"])
 
 
-def _read_role(given: object, seat: PlaySeat, old: Sequence[PlaySeat]) -> str:
+def _read_role(given: object, seat: PlaySeat, old: Sequence[PlaySeat], title: Title) -> str:
     """A player whose role is not given keeps it. An imported one is accepted again, however long."""
     for before in old:
         if given == before.role or (given is _KEEP and _is_same_person(seat, before)):
             return before.role
-    return "" if given is _KEEP else validators.read_line(given, f"players.{seat.number}.role")
+    return (
+        ""
+        if given is _KEEP
+        else in_english(validators.read_line(given, f"players.{seat.number}.role"), title.terms)
+    )
 
 
 def _is_same_person(seat: PlaySeat, other: PlaySeat) -> bool:
@@ -214,7 +229,7 @@ def _is_same_person(seat: PlaySeat, other: PlaySeat) -> bool:
 
 def _replace_seats(play: Play, given: object) -> None:
     if not isinstance(given, list) or not 1 <= len(given) <= limits.PLAYERS:
-        raise Malformed("players", f"A play needs from 1 to {limits.PLAYERS} players.")
+        raise Malformed("players", _("A play needs from 1 to {players} players.", players=limits.PLAYERS))
     entries = [_read_seat(each, number) for number, each in enumerate(given, 1)]
     finishes = assign_places(
         [entry.finish for entry in entries], lowest_wins=play.lowest_wins, cooperative=play.cooperative
@@ -230,7 +245,7 @@ def _replace_seats(play: Play, given: object) -> None:
         seats.append(
             PlaySeat(play=play, number=number, player=player, name=name, typed=typed, **vars(finish))
         )
-        seats[-1].role = _read_role(entry.role, seats[-1], old)
+        seats[-1].role = _read_role(entry.role, seats[-1], old, play.title)
         _keep_lines(seats[-1], old)
     play.seats.all().delete()
     PlaySeat.objects.bulk_create(seats)
@@ -247,7 +262,7 @@ def _keep_lines(seat: PlaySeat, old: Sequence[PlaySeat]) -> None:
 def _read_seat(given: object, number: int) -> _SeatInput:
     seat, at = {"name": given} if isinstance(given, str) else given, f"players.{number}"
     if not isinstance(seat, Mapping):
-        raise Malformed(at, "Must be a name, or an object with a name or an id.")
+        raise Malformed(at, _("Must be a name, or an object with a name or an id."))
     validators.check_fields(seat, SEAT_FIELDS, at)
     score, team, place = (seat.get(name) for name in ("score", "team", "place"))
     figure = None if score in (None, "") else read_figure(score, f"{at}.score")

@@ -1,16 +1,22 @@
 import datetime
 import uuid
+from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
-from assistant.engine import limits
+from assistant.engine import limits, registry
+from assistant.engine.i18n import _
+from assistant.engine.pads.game import ready_made_pads
+from assistant.engine.pads.pad import Pad
 from assistant.engine.sums import show
 from assistant.groups.models import Group, Player, Unmerged, new_id
 
 _TICK = datetime.timedelta(microseconds=1)
+
+GUEST = "Guest"  # The stored name of a seat that was given none.
 
 
 class Title(models.Model):
@@ -22,6 +28,8 @@ class Title(models.Model):
     game = models.CharField(max_length=32, blank=True)  # The slug of the rules that first scored it.
     lowest_wins = models.BooleanField(default=False)  # For plays that are typed in or imported.
     pad = models.CharField(max_length=limits.ID_LENGTH, blank=True, default="")  # The slug of its score pad.
+    # The slug of the ready-made pad that named it. That name is translated; one that was typed is not.
+    starter = models.CharField(max_length=limits.ID_LENGTH, blank=True, default="")
     sides = models.CharField(max_length=16, blank=True, default="")  # A `SideKind`, if it is known.
     bgg_id = models.PositiveIntegerField(null=True)  # At BoardGameGeek.
     min_players = models.PositiveSmallIntegerField(null=True)
@@ -35,7 +43,33 @@ class Title(models.Model):
     with_merged: ClassVar[models.Manager[Self]] = models.Manager()
 
     def __str__(self) -> str:
-        return self.name
+        return self.label
+
+    @property
+    def label(self) -> str:
+        """Its name, as a message if that is still the one that Tableside gave it."""
+        starter = _starters().get(self.starter)
+        ours = [starter.name] if starter else [it.name for it in registry.games() if it.slug == self.game]
+        return next((name for name in ours if name == self.name), self.name)
+
+    @property
+    def ready_made_pad(self) -> Pad | None:
+        starters = _starters()
+        same_game = (pad for pad in starters.values() if self.bgg_id and pad.bgg_id == self.bgg_id)
+        return starters.get(self.starter or self.pad) or next(same_game, None)
+
+    @property
+    def terms(self) -> list[str]:
+        """The roles, teams and rows of the game's ready-made pad, as messages. Plays store their English."""
+        pad = self.ready_made_pad
+        return [*pad.labels.values(), *pad.teams] if pad else []
+
+    def term(self, stored: str) -> str:
+        return next((term for term in self.terms if term == stored), stored)
+
+
+def _starters() -> Mapping[str, Pad]:
+    return next(filter(None, map(ready_made_pads, registry.games())), {})
 
 
 class Import(models.Model):
@@ -128,7 +162,7 @@ class Play(models.Model):
         constraints = [models.UniqueConstraint(fields=["group", "uuid"], name="one_play_a_uuid")]
 
     def __str__(self) -> str:
-        return f"{self.title} on {self.date or 'an unknown date'}"
+        return _("{title} on {date}", title=self.title.label, date=self.date or _("an unknown date"))
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Always advances `modified_at`, even if an imported file had set it in the future."""
@@ -187,7 +221,9 @@ class PlaySeat(models.Model):
         constraints = [models.UniqueConstraint(fields=["play", "number"], name="one_seat_a_number")]
 
     def __str__(self) -> str:
-        return self.player.name if self.player else self.name
+        if self.player:
+            return self.player.name
+        return _("Guest") if self.name == GUEST else self.name
 
     @property
     def shown_score(self) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, join
 from assistant.engine.sums import show
 
 
@@ -28,7 +29,7 @@ def assign_places(
     seats = [_with_team(seat, typed) for seat in typed]
     has_places, has_winner = any(seat.place for seat in seats), any(seat.winner for seat in seats)
     if has_places and not all(seat.place for seat in seats):
-        raise Malformed("players", "Give a place to everybody, or to nobody and let the scores decide.")
+        raise Malformed("players", _("Give a place to everybody, or to nobody and let the scores decide."))
     if not has_places and not has_winner and all(seat.score is None for seat in seats):
         return seats  # The result is unknown.
     keys = [_sort_key(seat, lowest_wins) for seat in seats]
@@ -99,10 +100,13 @@ def _with_team(seat: Finish, seats: Sequence[Finish]) -> Finish:
     scores = sorted({member.score for member in team if member.score is not None})
     places = {member.place for member in team if member.place}
     if len(places) > 1:
-        raise Malformed("players", f"Team {seat.team} has more than one place.")
+        raise Malformed("players", _("Team {team} has more than one place.", team=seat.team))
     if len(scores) > 1 and not places:
-        both = " and ".join(map(show, scores[:2]))
-        raise Malformed("players", f"Team {seat.team} has scores of {both}. Give the team's score once.")
+        both = join(_(" and "), map(show, scores[:2]))
+        raise Malformed(
+            "players",
+            _("Team {team} has scores of {both}. Give the team's score once.", team=seat.team, both=both),
+        )
     winner = any(member.winner for member in team)
     return Finish(_shared_score(seat, team), team[0].team, min(places, default=None), winner)
 

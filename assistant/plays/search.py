@@ -6,6 +6,7 @@ from django.db.models import Exists, OuterRef, Q, TextField
 from django.db.models.functions import Cast, Coalesce
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.groups.models import Player
 from assistant.plays.models import Play, PlayQuerySet, PlaySeat, Title
 from assistant.plays.validators import read_date
@@ -24,7 +25,7 @@ def find_plays(group_id: str, filters: Mapping[str, str], *, deleted: bool = Fal
         plays = _played_by(plays, match_players(group_id, player))
     first, last = (read_date(filters[end], end) if filters.get(end) else None for end in ("from", "to"))
     if first and last and first > last:
-        raise Malformed("from", "The first date is after the last.")
+        raise Malformed("from", _("The first date is after the last."))
     if first:
         plays = plays.filter(date__gte=first)
     if last:

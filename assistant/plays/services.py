@@ -7,7 +7,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from assistant.engine.facts import facts_of
-from assistant.engine.pads.game import takes_pad
+from assistant.engine.pads.game import ready_made_pads, takes_pad
 from assistant.engine.position import Position
 from assistant.engine.ranking import Row
 from assistant.engine.sums import show
@@ -103,6 +103,7 @@ def _title(group_id: str, position: Position) -> Title:
         group_id=group_id,
         name=name,
         game=game.slug,
+        starter=next((slug for slug, pad in ready_made_pads(game).items() if pad.name is name), ""),
         lowest_wins=game.lowest_wins(position.options),
         bgg_id=titles.pads.bgg_id_of(name),
     )

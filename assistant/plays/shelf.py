@@ -76,7 +76,7 @@ def _options(title: Title, pads: PadFinder, plays: Sequence[_Scored], last: Opti
                 options[name] = last[name]
     if title.lowest_wins or title.pad:  # Without a pad, "highest" may be only the default.
         options["wins"] = _wins(title.lowest_wins)
-    return options | {"name": short_name(title.name), "sides": title.sides or options["sides"]}
+    return options | {"name": short_name(title.label), "sides": title.sides or options["sides"]}
 
 
 def _scored(plays: PlayQuerySet) -> dict[str, list[_Scored]]:

@@ -10,6 +10,7 @@ from assistant.engine.pads.pad import PLAIN
 from assistant.pads.models import SavedPad
 from assistant.pads.services import pads_of
 from assistant.plays.models import Title
+from assistant.web.languages import in_every_language
 
 KEPT_ENDING = 24  # Long names often differ only at the end, as a series' boxes do.
 
@@ -88,7 +89,7 @@ class TitleFinder:
     def add(self, title: Title, survivor: Title) -> None:
         if title.bgg_id:
             self._by_id[title.bgg_id].append(survivor)
-        for name in {title.name, short_name(title.name)}:
+        for name in {*in_every_language(title.label), short_name(title.name)}:
             self._by_name[_fold(name)].append(survivor)
 
     def called(self, name: str) -> Title | None:
@@ -120,7 +121,11 @@ def _bgg_id(pad: SavedPad) -> int | None:
 
 
 def _names(pad: SavedPad) -> list[str]:
-    return list(dict.fromkeys(map(_fold, (pad.document["name"], *pad.document.get("aliases", ())))))
+    return list(
+        dict.fromkeys(
+            map(_fold, (*in_every_language(pad.document["name"]), *pad.document.get("aliases", ())))
+        )
+    )
 
 
 def _fold(name: str) -> str:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from assistant.engine import limits, registry
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _, translate
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.pads.pad import PLAIN, SideKind, Wins
+from assistant.engine.words import comma_list
 from assistant.pads import services as pads
 from assistant.plays import validators
 from assistant.plays.models import Play, PlayQuerySet, PlaySeat, Title
@@ -15,6 +17,7 @@ from assistant.plays.services import changed
 from assistant.plays.shelf import scoring_options
 from assistant.plays.title_lookup import PadFinder, TitleFinder
 from assistant.web.database import write_transaction
+from assistant.web.languages import in_english
 
 BATCH_SIZE = 500
 FLAGS = ("retired", "lowest_wins", "past_plays")
@@ -44,7 +47,7 @@ def title_named(group_id: str, name: object, *, lowest_wins: bool = False) -> Ti
     titles = TitleFinder(group_id)
     if isinstance(name, str) and (known := titles.called(name)):  # An imported name can be too long to type.
         return known
-    name = limits.clean_name(name, "game")
+    name = in_english(limits.clean_name(name, "game"), (game.name for game in registry.games()))
     if known := titles.find(name):
         return known
     slug = next((game.slug for game in registry.games() if game.name.casefold() == name.casefold()), "")
@@ -62,7 +65,7 @@ def change_title(title: Title, data: Mapping[str, object]) -> None:
     flags = {name: validators.read_flag(value, name) for name, value in data.items() if name in FLAGS}
     with write_transaction():
         title.refresh_from_db()
-        if data.get("name", title.name) != title.name:
+        if data.get("name", title.name) not in (title.name, translate(title.label)):
             _rename(title, limits.clean_name(data["name"], "name"))
         _set_numbers(title, data)
         if "pad" in data:
@@ -108,7 +111,7 @@ def typed_plays(title: Title) -> PlayQuerySet:
 
 def preview_merge(title: Title, into: Title) -> TitleMerge:
     if title == into:
-        raise Malformed("into", "Choose another game to merge it into.")
+        raise Malformed("into", _("Choose another game to merge it into."))
     both = Play.objects.filter(title__in=[title, into]).standing().order_by()
     directions = both.filter(cooperative=False).values("lowest_wins").distinct()
     moving = both.filter(title=title).times_played()
@@ -123,7 +126,14 @@ def merge_titles(title: Title, into: Title) -> None:
         if title.merged_into_id == into.id:
             return
         if gone := next((each for each in (title, into) if each.merged_into), None):
-            raise Refusal("merged", f"{gone} has already been merged into {gone.merged_into}.")
+            raise Refusal(
+                "merged",
+                _(
+                    "{gone} has already been merged into {merged_into}.",
+                    gone=gone,
+                    merged_into=gone.merged_into,
+                ),
+            )
         preview_merge(title, into)
         Play.objects.filter(title=title).update(title=into)
         Title.with_merged.filter(merged_into=title).update(merged_into=into)
@@ -149,7 +159,14 @@ def _set_numbers(title: Title, data: Mapping[str, object]) -> None:
             )
     if title.min_players and title.max_players and title.min_players > title.max_players:
         field = "min_players" if "min_players" in data else "max_players"
-        raise Malformed(field, f"A game cannot be for {title.min_players} to {title.max_players} players.")
+        raise Malformed(
+            field,
+            _(
+                "A game cannot be for {min_players} to {max_players} players.",
+                min_players=title.min_players,
+                max_players=title.max_players,
+            ),
+        )
 
 
 def _set_pad(title: Title, slug: object) -> None:
@@ -163,7 +180,7 @@ def _set_pad(title: Title, slug: object) -> None:
 
 def _read_sides(value: object) -> str:
     if value not in (None, *SideKind):
-        raise Malformed("sides", f"Must be one of: {', '.join(SideKind)}.")
+        raise Malformed("sides", _("Must be one of: {items}.", items=comma_list(SideKind)))
     return str(value or "")
 
 
@@ -191,9 +208,13 @@ def _rename(title: Title, name: str) -> None:
     if taken and (owner := taken.merged_into or taken) != title:
         if owner == taken:
             raise Malformed(
-                "name", f"There is already a game called {owner}. If they are one game, merge them."
+                "name",
+                _("There is already a game called {owner}. If they are one game, merge them.", owner=owner),
             )
-        raise Malformed("name", f"{name} is a name of {owner}. If they are one game, merge them.")
+        raise Malformed(
+            "name",
+            _("{name} is a name of {owner}. If they are one game, merge them.", name=name, owner=owner),
+        )
     if name.casefold() != title.name.casefold():
         old_name = taken or Title(group_id=title.group_id, game=title.game, merged_into=title)
         old_name.name = title.name
@@ -208,7 +229,7 @@ def _rerank_plays(title: Title) -> None:
         seats = list(play.seats.all())
         finishes = reverse_ranking([finish_of(seat) for seat in seats], lowest_wins=title.lowest_wins)
         moved += [(seat.id, now) for seat, now in zip(seats, finishes, strict=True) if now != finish_of(seat)]
-    for place, winner in {(now.place, now.winner) for _, now in moved}:
+    for place, winner in {(now.place, now.winner) for __, now in moved}:
         ids = [seat for seat, now in moved if (now.place, now.winner) == (place, winner)]
         for start in range(0, len(ids), BATCH_SIZE):
             PlaySeat.objects.filter(id__in=ids[start : start + BATCH_SIZE]).update(place=place, winner=winner)

@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, localize
+from assistant.engine.words import comma_list
 
 Choices = Mapping[str, Any]
 T = TypeVar("T")
@@ -21,7 +23,9 @@ def read_text(choices: Choices, field: str) -> str:
 
 def one_of(known: Mapping[str, T], name: str, field: str) -> T:
     if name not in known:
-        raise Malformed(field, f"There is no such {field}. Choose from: {', '.join(known)}.")
+        raise Malformed(
+            field, _("There is no such {field}. Choose from: {items}.", field=field, items=comma_list(known))
+        )
     return known[name]
 
 
@@ -29,7 +33,7 @@ def read_int(choices: Choices, field: str, most: int) -> int:
     """A whole number from 1 to `most`. The default is 1."""
     text = read_text(choices, field) or "1"
     if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most):
-        raise Malformed(field, f"Must be a whole number from 1 to {most}.")
+        raise Malformed(field, _("Must be a whole number from 1 to {most}.", most=most))
     return int(text)
 
 
@@ -37,7 +41,7 @@ def read_bool(choices: Choices, field: str, *, default: bool = False) -> bool:
     if not (text := read_text(choices, field)):
         return default
     if text not in _SWITCH:
-        raise Malformed(field, "Must be on or off.")
+        raise Malformed(field, _("Must be on or off."))
     return _SWITCH[text]
 
 
@@ -45,7 +49,9 @@ def millimetres(choices: Choices, field: str, most: float, default: float) -> fl
     if not (text := read_text(choices, field).replace("−", "-")):
         return default
     if not re.fullmatch(f"[+-]?(?:{_NUMBER})", text) or abs(_number(text)) > most:
-        raise Malformed(field, f"Must be a number of millimetres from -{most:g} to {most:g}.")
+        raise Malformed(
+            field, _("Must be a number of millimetres from -{most} to {most}.", most=localize(f"{most:g}"))
+        )
     return _number(text)
 
 
@@ -54,7 +60,9 @@ def pair(choices: Choices, field: str, example: str) -> tuple[float, float] | No
     if not (text := read_text(choices, field)):
         return None
     if not (found := re.fullmatch(rf"({_NUMBER})(?: ?[x×*] ?| )({_NUMBER})(?: ?mm)?", text)):
-        raise Malformed(field, f"Must be two numbers, across and then down, such as {example}.")
+        raise Malformed(
+            field, _("Must be two numbers, across and then down, such as {example}.", example=example)
+        )
     return _number(found[1]), _number(found[2])
 
 
@@ -67,7 +75,7 @@ def several(choices: Choices, field: str) -> list[str]:
 def names(choices: Choices, most: int) -> tuple[str, ...]:
     given = several(choices, "name")
     if len(given) > most:
-        raise Malformed("name", f"At most {most} names can be printed at once.")
+        raise Malformed("name", _("At most {most} names can be printed at once.", most=most))
     return tuple(limits.clean_name(name, "name") for name in given)
 
 

@@ -11,6 +11,7 @@ from django.template import Context, Engine
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import Game
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.paper import SHEET, Box, Drawing, Labels, Pages, Printable, PrintOrder
 from assistant.printing import layout, pdf_cache
@@ -33,7 +34,7 @@ MOST_COPIES = 200
 PER_PAGE = ("1", "2", "4")
 PREVIEW_DPI = 110
 FONTLESS_SHOWN = 12
-FONT_ADVICE = "Install the Noto fonts on it (fonts-noto-core and fonts-noto-cjk on Debian and Ubuntu)."
+FONT_ADVICE = _("Install the Noto fonts on it (fonts-noto-core and fonts-noto-cjk on Debian and Ubuntu).")
 WARNING_HEADER = "Tableside-Warning"
 SHARED_STYLES = ("printing/paper.css", "printing/items.css", "printing/marks.css")
 
@@ -59,7 +60,7 @@ class Job:
 
     @property
     def title(self) -> str:
-        return f"{self.game.name}: {self.item.title}"
+        return format_lazy("{}: {}", self.game.name, self.item.title)
 
     @property
     def file_name(self) -> str:
@@ -77,7 +78,9 @@ class Job:
             return self.item.draw(replace(order, one_game=bool(self.link)))
         except Refusal as refusal:
             if self.link and refusal.code == "does_not_fit" and _fits(replace(self, link=None)):
-                raise Refusal(refusal.code, f"{refusal.message} It fits without the QR code.") from None
+                raise Refusal(
+                    refusal.code, _("{message} It fits without the QR code.", message=refusal.message)
+                ) from None
             raise
 
     @cached_property
@@ -113,9 +116,9 @@ def read_job(
     paper = one_of(PAPERS, read_text(choices, "paper") or A4.name, "paper")
     stock = read_stock(choices, paper)
     if (per_page := read_text(choices, "per_page") or "1") not in PER_PAGE:
-        raise Malformed("per_page", "Must be 1, 2 or 4.")
+        raise Malformed("per_page", _("Must be 1, 2 or 4."))
     if not stock and read_text(choices, "start") not in ("", "1"):
-        raise Malformed("start", "Plain paper has no labels to skip. Choose a stock too.")
+        raise Malformed("start", _("Plain paper has no labels to skip. Choose a stock too."))
     players = names(choices, game.most_names if isinstance(game, Topic) else limits.PLAYERS)
     job = Job(
         game,
@@ -138,7 +141,13 @@ def read_job(
 def _copies(choices: Choices, players: int) -> int:
     if (copies := read_int(choices, "copies", MOST_COPIES) * max(players, 1)) > MOST_COPIES:
         raise Malformed(
-            "copies", f"That is {copies} sets for {players} players, and the most is {MOST_COPIES}."
+            "copies",
+            _(
+                "That is {copies} sets for {players} players, and the most is {most_copies}.",
+                copies=copies,
+                players=players,
+                most_copies=MOST_COPIES,
+            ),
         )
     return copies
 
@@ -224,7 +233,11 @@ def font_warning(made: RenderedFile) -> str:
     if not made.fontless:
         return ""
     shown = " ".join(made.fontless[:FONTLESS_SHOWN]) + " …" * (len(made.fontless) > FONTLESS_SHOWN)
-    return f"The computer that runs Tableside has no font for {shown}, so they print as boxes. {FONT_ADVICE}"
+    return _(
+        "The computer that runs Tableside has no font for {shown}, so they print as boxes. {font_advice}",
+        shown=shown,
+        font_advice=FONT_ADVICE,
+    )
 
 
 @cache
@@ -281,4 +294,7 @@ def _html(job: Job, leaves: Sequence[PaperSheet]) -> str:
 @cache
 def _engine() -> Engine:
     """Printed templates have their own engine, with the print tags in place of the site's."""
-    return Engine(dirs=[str(settings.ASSETS_DIR / "templates")], builtins=["assistant.printing.tags"])
+    return Engine(
+        dirs=[str(settings.ASSETS_DIR / "templates")],
+        builtins=["assistant.printing.tags", "django.templatetags.i18n"],
+    )

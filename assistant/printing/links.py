@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from assistant.engine import registry
 from assistant.engine.game import SCORE
+from assistant.engine.i18n import _
 from assistant.groups.links import link_for
 from assistant.groups.models import CODE_ALPHABET, CODE_LENGTH, Group, LinkKind
 from assistant.pads import services as pads
@@ -42,14 +43,18 @@ class PaperLink:
     def warning(self) -> str:
         """Warns if the printed address is one that phones cannot reach, or that may change."""
         host = urlsplit(self.origin).hostname or ""
-        advice = "For one that lasts, set TABLESIDE_URL on the server to a name."
+        advice = _("For one that lasts, set TABLESIDE_URL on the server to a name.")
         if addresses.is_loopback(host):
-            return f"The QR code points at {host}, which no phone can reach. {advice}"
+            return _(
+                "The QR code points at {host}, which no phone can reach. {advice}", host=host, advice=advice
+            )
         try:
             ipaddress.ip_address(host)
         except ValueError:
             return ""
-        return f"The QR code points at {host}, an address that may not last. {advice}"
+        return _(
+            "The QR code points at {host}, an address that may not last. {advice}", host=host, advice=advice
+        )
 
 
 def invitation(group: Group, origin: str) -> PaperLink:

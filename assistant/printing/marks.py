@@ -6,6 +6,7 @@ from itertools import groupby
 
 import segno
 
+from assistant.engine.i18n import translate
 from assistant.engine.limits import characters
 from assistant.engine.paper import SMALLEST_TYPE, Box, Drawing
 from assistant.engine.paper.text_metrics import width_of
@@ -33,6 +34,7 @@ def drawing(marks: Iterable[Mark]) -> Drawing:
 
 def fitting(words: str, box: Box, largest: float, kind: str = "") -> Mark | None:
     """The text at the largest size that fits, centred vertically in the box. None if it cannot fit."""
+    words = translate(words)
     sizes = [size for step in range(40) if (size := largest * 0.93**step) > SMALLEST_TYPE] + [SMALLEST_TYPE]
     longest = max(map(width_of, words.split()), default=0)
     # A word is broken only where keeping it whole would make the type less than half as large.
@@ -58,6 +60,7 @@ def text(words: str, box: Box, largest: float, kind: str = "") -> Mark:
 
 
 def shortened(words: str, ems: float) -> str:
+    words = translate(words)
     if width_of(words) <= ems:
         return words
     return _broken(words.removesuffix("…"), ems - width_of("…"))[0].rstrip() + "…"
@@ -78,7 +81,7 @@ def qr_code(url: str, box: Box) -> Mark:
 
 def _wrapped(words: str, ems: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split():
+    for word in translate(words).split():
         if lines and width_of(f"{lines[-1]} {word}") <= ems:
             lines[-1] += f" {word}"
         else:

@@ -20,6 +20,7 @@ from django.conf import settings
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _
 from assistant.web.worker_process import WorkerProcess
 
 # One running and one waiting. Each holds one of Django's four threads, and play needs the others.
@@ -71,7 +72,7 @@ class PdfQueue(WorkerProcess):
 
     def run(self, task: RenderTask, report: Report | None = None) -> RenderedFile:
         if not self._slots.acquire(blocking=False):
-            raise Unavailable("busy", "Other pages are being made just now. Try again in a few seconds.")
+            raise Unavailable("busy", _("Other pages are being made just now. Try again in a few seconds."))
         try:
             with self._lock:
                 answer = self._ask(json.dumps(asdict(task)), report)
@@ -84,7 +85,9 @@ class PdfQueue(WorkerProcess):
         if "missing" in answer:
             raise Unavailable("no_pango", missing_pango())
         if "failed" in answer:
-            raise Unavailable("print_failed", f"The PDF could not be made. {answer['failed']}")
+            raise Unavailable(
+                "print_failed", _("The PDF could not be made. {failed}", failed=answer["failed"])
+            )
         return RenderedFile(b64decode(answer["content"]), answer["fontless"])
 
     def _ask(self, job: str, report: Report | None) -> dict[str, Any]:
@@ -97,7 +100,7 @@ class PdfQueue(WorkerProcess):
                     report(answer["progress"])
                 answer = _next_answer(worker)
         except (OSError, ValueError):
-            return {"failed": "The process that makes it stopped, or took too long. Try again."}
+            return {"failed": _("The process that makes it stopped, or took too long. Try again.")}
         except BaseException:
             self.stop()  # Otherwise the next job would get this one's answer.
             raise
@@ -126,9 +129,10 @@ def missing_pango() -> str:
         command = "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)"
     else:
         command = INSTALL_PANGO[next(filter(shutil.which, INSTALL_PANGO), "apt-get")]
-    return (
-        "Printing needs the Pango library, which the computer that runs Tableside does not have. "
-        f"Everything else works without it. To install it, run: {command}"
+    return _(
+        "Printing needs the Pango library, which the computer that runs Tableside does not have. Everything "
+        "else works without it. To install it, run: {command}",
+        command=command,
     )
 
 
@@ -144,7 +148,11 @@ def track_progress(ticket: str) -> Iterator[Report | None]:
         return
     if not re.fullmatch(f"[A-Za-z0-9_-]{{1,{limits.ID_LENGTH}}}", ticket):
         raise Malformed(
-            "ticket", f"Must be up to {limits.ID_LENGTH} letters, digits, hyphens or underscores."
+            "ticket",
+            _(
+                "Must be up to {id_length} letters, digits, hyphens or underscores.",
+                id_length=limits.ID_LENGTH,
+            ),
         )
     _progress[ticket] = 0
     try:

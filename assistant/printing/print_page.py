@@ -12,6 +12,7 @@ from assistant.engine import limits
 from assistant.engine.editions import house_notice
 from assistant.engine.errors import Refusal
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.paper import SHEET, Labels, Pages, Printable, PrintOrder, Size
 from assistant.engine.position import PLAYING
@@ -25,7 +26,7 @@ from assistant.printing.stock import A4, CUSTOM, PAPERS, STOCKS, Stock
 from assistant.printing.topics import GROUP, PRINTER, SCORES, TABLE, Topic
 from assistant.tables.visits import Visit
 
-HEADINGS = {GROUP: "Print for {}", PRINTER: "Line up your printer"}
+HEADINGS = {GROUP: _("Print for {name}"), PRINTER: _("Line up your printer")}
 NAMES_SHOWN = 8
 
 _SMALL_LABEL = Size(20, 20)
@@ -86,7 +87,7 @@ def form_context(print_request: PrintRequest) -> dict[str, Any]:
     shown += [name for name in names if name not in players]
     context: dict[str, Any] = {
         "slug": print_request.slug,
-        "heading": HEADINGS.get(print_request.slug, "Print {}").format(game.name),
+        "heading": HEADINGS.get(print_request.slug, _("Print {name}")).format(name=game.name),
         "game": game,
         "is_game": not isinstance(game, Topic) or print_request.slug == TABLE,
         "group": group,

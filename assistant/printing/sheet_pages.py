@@ -9,8 +9,9 @@ from typing import Any, Self
 
 from assistant.engine import registry
 from assistant.engine.game import Game
-from assistant.engine.pads.game import takes_pad
+from assistant.engine.pads.game import ready_made_pads, takes_pad
 from assistant.engine.pads.pad import Layout, Pad, read_pad
+from assistant.engine.pads.translation import as_played
 from assistant.engine.paper import Box, Entry, EntryBox
 
 
@@ -37,7 +38,11 @@ class SheetPage:
     def pad(self) -> Pad | None:
         if not takes_pad(self.game):
             return None
-        return read_pad(self.pad_document) if self.pad_document else Pad(self.game.name, Layout.ROUNDS)
+        return (
+            read_pad(as_played(self.pad_document, self.pad_slug, ready_made_pads(self.game)))
+            if self.pad_document
+            else Pad(self.game.name, Layout.ROUNDS)
+        )
 
     @property
     def title(self) -> str:

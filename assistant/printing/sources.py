@@ -9,6 +9,7 @@ from assistant.engine import registry
 from assistant.engine.editions import HOUSE, Document
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.pads.game import takes_pad
 from assistant.groups.models import Group
 from assistant.pads import services as pads
@@ -56,11 +57,11 @@ def find(
         return Source(topics.FOR_THE_PRINTER)
     if slug == TABLE:
         if not table:
-            raise Malformed("table", "Say which table to print.")
+            raise Malformed("table", _("Say which table to print."))
         return Source(topics.of_table(table, choices))
     if slug == GROUP:
         if not group:
-            raise Malformed("group", "Say which group to print for.")
+            raise Malformed("group", _("Say which group to print for."))
         invitation = links.invitation(group, origin)
         return Source(topics.for_group(group, invitation), invitation=invitation)
     game, edition, pad = registry.find(slug), None, None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine.errors import Malformed, Refusal
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Size
 from assistant.printing.choices import Choices, one_of, pair, read_text
 
@@ -92,12 +93,14 @@ def _custom_stock(choices: Choices, paper: Paper) -> Stock:
     """Unless the measurements say otherwise, the labels touch and are centred on the paper."""
     grid, label = pair(choices, "grid", "3x7"), pair(choices, "label", "63.5x38.1")
     if not grid or not all(count.is_integer() and count >= 1 for count in grid):
-        raise Malformed("grid", "Say how many labels there are across and down, such as 3x7.")
+        raise Malformed("grid", _("Say how many labels there are across and down, such as 3x7."))
     if not label:
-        raise Malformed("label", "Give a label's width and height in millimetres, such as 63.5x38.1.")
+        raise Malformed("label", _("Give a label's width and height in millimetres, such as 63.5x38.1."))
     size, pitch = Size(*label), Size(*(pair(choices, "pitch", "66x38.1") or label))
     if not pitch.holds(size):
-        raise Malformed("pitch", f"It runs from corner to corner, so it is at least a label: {size}.")
+        raise Malformed(
+            "pitch", _("It runs from corner to corner, so it is at least a label: {size}.", size=size)
+        )
     columns, rows = map(int, grid)
     block = Stock(CUSTOM, paper, columns, rows, size, 0, 0, pitch).extent
     centred = Box(0, 0, paper.size.width, paper.size.height).centred(block.width, block.height)
@@ -106,10 +109,22 @@ def _custom_stock(choices: Choices, paper: Paper) -> Stock:
     needed = Size(round(stock.extent.right, 1), round(stock.extent.bottom, 1))
     if not paper.size.holds(needed):
         raise Refusal(
-            "does_not_fit", f"stock: These labels take {needed}, and {paper.title} is {paper.size}."
+            "does_not_fit",
+            "stock: "
+            + _(
+                "These labels take {needed}, and {title} is {size}.",
+                needed=needed,
+                title=paper.title,
+                size=paper.size,
+            ),
         )
     if not stock.printable.holds(least := Size(SMALLEST_LABEL, SMALLEST_LABEL)):
         raise Malformed(
-            "label", f"At least {least} of each must lie {UNPRINTABLE} mm or more inside the paper."
+            "label",
+            _(
+                "At least {least} of each must lie {unprintable} mm or more inside the paper.",
+                least=least,
+                unprintable=UNPRINTABLE,
+            ),
         )
     return stock

@@ -8,11 +8,13 @@ from django.template import Library
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from assistant.engine.i18n import translate
 from assistant.engine.paper import Box
 from assistant.printing.marks import Mark
 from assistant.web.icons import icon_files
 
 register = Library()
+register.filter("translated", translate)
 
 INK, ACCENT = "1f2a37", "0b6b7a"
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from django.utils.dateformat import format as format_date
+
 from assistant.engine import limits
 from assistant.engine.editions import Document
 from assistant.engine.game import Game
+from assistant.engine.i18n import _, format_lazy, translate
 from assistant.engine.paper import SHEET, Pages, Printable, PrintOrder
 from assistant.groups.models import Group
 from assistant.plays.models import Play
@@ -40,7 +43,7 @@ class Topic:
         return {}
 
 
-FOR_THE_PRINTER = Topic(PRINTER, "Your printer", {CALIBRATION.name: CALIBRATION})
+FOR_THE_PRINTER = Topic(PRINTER, _("Your printer"), {CALIBRATION.name: CALIBRATION})
 
 
 def for_group(group: Group, invitation: PaperLink) -> Topic:
@@ -57,18 +60,19 @@ def of_table(table: Table, choices: Choices) -> Topic:
     seats = [read_int(choices, "seat", len(seats))] if read_text(choices, "seat") else seats
     # The game's name and the date can be corrected on the play.
     play = Play.objects.filter(table_id=table.id).select_related("title").first()
-    title = play.title.name if play else position.title
+    title = play.title.label if play else position.title
     day = play.date if play else table.created_at.astimezone(table.group.zone).date()
-    long_date, short_date = (f"{day.day} {day:%B %Y}", f"{day.day} {day:%b %Y}") if day else ("No date", "")
-    draw_scores = partial(results, timeline, title, f"{long_date} · {table.group}")
-    scores = Printable(SCORES, "Scores", "Every player's place, total and score lines.", draw_scores)
+    long_date = format_date(day, translate(_("j F Y"))) if day else _("No date")
+    short_date = format_date(day, translate(_("j M Y"))) if day else ""
+    draw_scores = partial(results, timeline, title, format_lazy("{} · {}", long_date, table.group))
+    scores = Printable(SCORES, _("Scores"), _("Every player's place, total and score lines."), draw_scores)
 
     def draw_sheet(order: PrintOrder) -> Pages:
         past = [entry.before.state for entry in timeline.entries() if entry.before.is_tracked]
         order = replace(order, edition=position.edition, date=short_date, past=(*past[::-1],))
         return position.game.filled_sheet(position.state, seats, order) or draw_scores(order)
 
-    sheet = Printable(SHEET, "Filled sheet", "The game's own sheet, as the table stands.", draw_sheet)
+    sheet = Printable(SHEET, _("Filled sheet"), _("The game's own sheet, as the table stands."), draw_sheet)
     has_own = position.is_tracked and _fills_sheets(position.game)
     items = {SHEET: sheet if has_own else scores, SCORES: scores}
     return Topic(position.game.slug, title, items, position.game.credit)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _
 from assistant.engine.paper import Entry, EntryBox
 from assistant.engine.ranking import Number
 from assistant.engine.sums import read_figure
@@ -61,7 +62,12 @@ def mismatches(page: SheetPage, made: Draft, figures: Figures) -> list[Mismatch]
 def failed_checks(made: Draft) -> list[str]:
     position = made.position
     failed = position.rules.describe(position.state).get("failed_checks", ())
-    return [f"Round {it['round']}: {it['message']}" if it["round"] else it["message"] for it in failed]
+    return [
+        _("Round {round}: {message}", round=it["round"], message=it["message"])
+        if it["round"]
+        else it["message"]
+        for it in failed
+    ]
 
 
 def _totals(page: SheetPage, figures: Figures) -> list[EntryBox]:

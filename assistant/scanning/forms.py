@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, translate
 from assistant.engine.pads.pad import SideKind
 from assistant.engine.paper import PLAYER_COLUMNS, Entry, EntryBox
 from assistant.engine.words import listed
@@ -103,7 +104,9 @@ class SheetForm(Form):
 
     def preview(self, lineup: Lineup) -> FilledSheet:
         """Unchecked, and with a stand-in for any name that is missing."""
-        unnamed = {it: (self.column_label(it),) for it in scores.used_columns(self.page, self.figures)}
+        unnamed = {
+            it: (translate(self.column_label(it)),) for it in scores.used_columns(self.page, self.figures)
+        }
         lineup = dict(sorted({**unnamed, **lineup}.items()))
         return FilledSheet(self.group, self.page, lineup, self.figures, scores.has_only_totals(self.figures))
 
@@ -151,27 +154,29 @@ class SheetForm(Form):
     def column_label(self, column: int) -> str:
         pad = self.page.pad
         if self.page.is_personal and not self.page.names:
-            return "This sheet" if column == 1 else f"Player {column}"
+            return _("This sheet") if column == 1 else _("Player {column}", column=column)
         if not (pad and scores.shares_columns(self.page)):
-            return f"Player {column}"
+            return _("Player {column}", column=column)
         if pad.sides is SideKind.TOGETHER:
-            return "Everybody"
-        return pad.teams[column - 1] if column <= len(pad.teams) else f"Team {column}"
+            return _("Everybody")
+        return pad.teams[column - 1] if column <= len(pad.teams) else _("Team {column}", column=column)
 
     def sheet(self) -> FilledSheet:
         """Raises Malformed for a mistake in the form."""
         data, table = self.data, self.chosen_table
         names = [limits.clean_name(name, "name") for name in scores.in_seat_order(self.lineup)]
         if len({name.casefold() for name in names}) < len(names):
-            raise Malformed("", "A name is there twice. Add an initial to tell two people apart.")
+            raise Malformed("", _("A name is there twice. Add an initial to tell two people apart."))
         needed = set(scores.used_columns(self.page, self.figures))
         for column in sorted(needed | ({1} if self.page.is_personal and not self.page.names else set())):
             if column not in self.lineup:
-                raise Malformed("", f"A name is missing for “{self.column_label(column)}”.")
+                raise Malformed(
+                    "", _("A name is missing for “{column_label}”.", column_label=self.column_label(column))
+                )
         if not (names or table):
-            raise Malformed("", "Name at least one player.")
+            raise Malformed("", _("Name at least one player."))
         if self.asks_if_alone and len(names) == 1 and not (table or data.get("alone")):
-            raise Malformed("", "Name the other players too, or tick “I played alone”.")
+            raise Malformed("", _("Name the other players too, or tick “I played alone”."))
         return FilledSheet(
             self.group,
             self.page,
@@ -202,5 +207,5 @@ class ReviewForm(SheetForm):
 
     def sheet(self) -> FilledSheet:
         if not scores.used_columns(self.page, self.figures):
-            raise Malformed("", "There are no scores to save. Type them in, or take the photo again.")
+            raise Malformed("", _("There are no scores to save. Type them in, or take the photo again."))
         return super().sheet()

@@ -11,6 +11,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _
 from assistant.groups.models import Link
 from assistant.printing.links import find_page
 from assistant.printing.models import PrintedPage
@@ -20,7 +21,7 @@ from assistant.web.worker_process import WorkerProcess
 WORKER = "assistant.scanning.reader.worker"
 EXTRA = ("cv2", "onnxruntime", "pillow_heif", "rapidocr", "zxingcpp")
 TIMEOUT = 120  # Seconds.
-NOT_INSTALLED = 'Reading photos needs the extra `scan`. On the server, run: pip install ".[scan]"'
+NOT_INSTALLED = _('Reading photos needs the extra `scan`. On the server, run: pip install ".[scan]"')
 
 
 class Unavailable(Rejection):
@@ -40,7 +41,7 @@ def is_installed() -> bool:
 
 def uploaded(file: Any) -> bytes:
     if file is None:
-        raise Malformed("file", "Choose a photo of the sheet.")
+        raise Malformed("file", _("Choose a photo of the sheet."))
     if file.size > limits.PHOTO_BYTES:
         raise BadPhoto("too_large")
     return bytes(file.read())
@@ -73,7 +74,7 @@ class PhotoReader(WorkerProcess):
             answer = pickle.load(worker.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
-            message = "The process that reads photos stopped, or took too long. Try again."
+            message = _("The process that reads photos stopped, or took too long. Try again.")
             raise Unavailable("unavailable", message) from None
         except BaseException:
             self.stop()  # Otherwise the next photo would get this one's answer.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.categories import RowChoice
 from assistant.engine.paper import Entry, EntryBox
 from assistant.engine.position import FINISHED
@@ -50,10 +51,17 @@ def summary(form: ReviewForm) -> Summary:
         made = services.draft(form.preview(form.lineup), table)
     except Rejection as rejection:
         return Summary(warnings=(rejection.user_message,))
-    warnings = [f"{_who(form, box)}, {_label(form, box)}: {said}" for box, said in made.problems.items()]
+    warnings = [
+        format_lazy("{}, {}: {}", _who(form, box), _label(form, box), said)
+        for box, said in made.problems.items()
+    ]
     warnings += [
-        f"The paper gives {_who(form, it.box)} a total of {it.written}, "
-        f"but the boxes come to {show(it.calculated)}."
+        _(
+            "The paper gives {who} a total of {written}, but the boxes come to {calculated}.",
+            who=_who(form, it.box),
+            written=it.written,
+            calculated=show(it.calculated),
+        )
         for it in checks.mismatches(page, made, figures)
     ]
     is_alone = form.asks_if_alone and len(made.position.seats) == 1 and not form.data.get("alone")
@@ -93,8 +101,12 @@ def _who(form: ReviewForm, box: EntryBox) -> str:
 def _label(form: ReviewForm, box: EntryBox) -> str:
     number, row = scores.round_of(box), scores.row_of(form.page, box)
     if number:
-        return f"Round {number} · {row.label}" if row else f"Round {number}"
+        return (
+            _("Round {number} · {label}", number=number, label=row.label)
+            if row
+            else _("Round {number}", number=number)
+        )
     if row:
         return row.label
     labels = {field.name: field.label for field in form.page.game.score_fields}
-    return "Won" if box.kind is Entry.WON else labels.get(box.field, "Total")
+    return _("Won") if box.kind is Entry.WON else labels.get(box.field, _("Total"))

@@ -13,6 +13,7 @@ from assistant.engine.common_actions import Finish, Join, Reopen
 from assistant.engine.editions import Document
 from assistant.engine.errors import Rejection
 from assistant.engine.game import SCORE, Game
+from assistant.engine.i18n import _
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.pad import GAME, PLAIN, Layout, SideKind
 from assistant.engine.paper import Entry, EntryBox
@@ -184,16 +185,16 @@ class Draft:
         }
         winning = {team if column in winners else 3 - team for column, team in teams.items()}
         if not winning:
-            self.problems[next(iter(roles))] = (
-                f"Choose one player's {row.label}, so that the teams are known."
+            self.problems[next(iter(roles))] = _(
+                "Choose one player's {label}, so that the teams are known.", label=row.label
             )
         elif len(winning) == 1:
             (team,) = winning
             for column in sorted({box.seat for box in roles} & set(self.seats) - set(teams)):
                 self.take("team", self.seats[column], team=team if column in winners else 3 - team)
         elif len(teams) < len(roles):
-            self.problems[next(iter(roles))] = (
-                f"The ticks do not match the teams. Choose everybody's {row.label}."
+            self.problems[next(iter(roles))] = _(
+                "The ticks do not match the teams. Choose everybody's {label}.", label=row.label
             )
 
     def _seat_of(self, name: str) -> int:

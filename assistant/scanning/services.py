@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from assistant.engine.errors import Malformed, Refusal, Rejection
 from assistant.engine.game import SCORE
+from assistant.engine.i18n import _
 from assistant.engine.pads.pad import Layout
 from assistant.engine.paper import Entry, EntryBox
 from assistant.engine.position import ABANDONED, FINISHED, PLAYING, Position
@@ -152,7 +153,7 @@ def _as_the_table_takes(sheet: FilledSheet, position: Position) -> Figures:
         return sheet.figures
     if not takes_totals:
         raise Refusal(
-            "needs_lines", "That game takes every line of the score, and this sheet has only totals."
+            "needs_lines", _("That game takes every line of the score, and this sheet has only totals.")
         )
     alone = draft(sheet, None)
     if alone.problems:

@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box
 from assistant.groups.access import Right, authorise
 from assistant.groups.authentication import group_for, visitor_of
@@ -26,7 +27,7 @@ from assistant.web.forms import render_form
 
 MOST_KNOWN_PLAYERS = 200
 RECENT_PAGES = 30
-GONE = "That photo has been deleted, as each is after an hour. Take it again."
+GONE = _("That photo has been deleted, as each is after an hour. Take it again.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

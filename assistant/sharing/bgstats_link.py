@@ -7,8 +7,7 @@ from urllib.parse import quote
 
 from assistant.engine.sums import as_json
 from assistant.engine.words import shortened
-from assistant.plays.manual_entry import GUEST
-from assistant.plays.models import Play, PlaySeat
+from assistant.plays.models import GUEST, Play, PlaySeat
 from assistant.sharing.timing import Timing, timings
 
 ADDRESS = "https://app.bgstatsapp.com/createPlay.html"

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from django.utils import timezone
 
+from assistant.engine.i18n import _, ngettext
 from assistant.engine.position import PLAYING
-from assistant.engine.words import counted, listed
+from assistant.engine.words import listed
 from assistant.groups.models import Group
 from assistant.history.announcements import Highlight
 from assistant.history.periods import format_day
@@ -58,9 +59,13 @@ class Evening:
 
     @property
     def totals(self) -> list[tuple[str, str]]:
-        games = total(len(self._stats.plays_by_title), "game")
-        players = [total(len(self.players), "player")] if self.players else []
-        return [total(self.plays, "play"), games, *players, *self.time.totals]
+        games, players = len(self._stats.plays_by_title), len(self.players)
+        return [
+            total(self.plays, ngettext("play", "plays", self.plays)),
+            total(games, ngettext("game", "games", games)),
+            *([total(players, ngettext("player", "players", players))] if players else []),
+            *self.time.totals,
+        ]
 
     @cached_property
     def players(self) -> list[tuple[str, Standing]]:
@@ -72,23 +77,31 @@ class Evening:
     @property
     def headline(self) -> str:
         """Empty if nobody won more than anybody else."""
-        most = max((row.wins for _, row in self.players), default=0)
+        most = max((row.wins for __, row in self.players), default=0)
         best = [in_sentence(name) for name, row in self.players if row.wins == most]
         if len(best) == len(self.players):
             return ""
-        sentence = "Most wins: {names}, with {wins} each" if best[1:] else "Most wins: {names}, with {wins}"
+        sentence = (
+            _("Most wins: {names}, with {wins} each") if best[1:] else _("Most wins: {names}, with {wins}")
+        )
         return sentence.format(names=listed(best), wins=most)
 
     @cached_property
     def highlights(self) -> list[tuple[str, Highlight]]:
         """Each with its game's name."""
-        return [(card.play.title.name, it) for card in self.cards for it in card.highlights]
+        return [(card.play.title.label, it) for card in self.cards for it in card.highlights]
 
     @property
     def text(self) -> str:
         titles = self._summary.titles
-        games = listed([titles[id].name for id in self._stats.plays_by_title if id in titles], most=5)
-        played = f"{self.group}, {format_day(self.date)}: {counted(self.plays, 'play')} of {games}"
+        games = listed([titles[id].label for id in self._stats.plays_by_title if id in titles], most=5)
+        played = _(
+            "{group}, {day}: {amount} of {games}",
+            group=self.group,
+            day=format_day(self.date),
+            amount=ngettext("{count} play", "{count} plays", self.plays),
+            games=games,
+        )
         return sentences(played, self.headline)
 
     @cached_property

@@ -3,6 +3,7 @@
 import datetime
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.plays.validators import read_date
 from assistant.web.forms import Form, TextField
 
@@ -17,7 +18,7 @@ class EveningForm(Form):
             return None
         with self.catching_rejections():
             if (date := read_date(text, "date")).year not in YEARS:
-                raise Malformed("date", "There was no such evening.")
+                raise Malformed("date", _("There was no such evening."))
             return date
         return None
 
@@ -31,6 +32,6 @@ class YearForm(Form):
             return None
         with self.catching_rejections():
             if not (len(text) <= 4 and text.isascii() and text.isdecimal() and int(text)):
-                raise Malformed("year", "Must be a year, written like 2024.")
+                raise Malformed("year", _("Must be a year, written like 2024."))
             return int(text)
         return None

@@ -7,13 +7,15 @@ from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
+from assistant.engine.i18n import _
 from assistant.printing import jobs
 from assistant.printing.pdf_queue import RenderTask
 
 DPI = 192  # The pictures are 540 CSS pixels wide, so this makes them 1080.
-FONT_WARNING = (
+FONT_WARNING = _(
     "Some letters in the picture are boxes, because the computer that runs Tableside has no font for them. "
-    f"{jobs.FONT_ADVICE}"
+    "{font_advice}",
+    font_advice=jobs.FONT_ADVICE,
 )
 
 

@@ -8,14 +8,14 @@ from functools import cached_property
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from assistant.engine import registry
+from assistant.engine.i18n import ENGLISH, _, format_lazy, join, language, translate
 from assistant.engine.sums import show
-from assistant.engine.words import listed, shortened, team_name
+from assistant.engine.words import comma_list, listed, shortened, team_name
 from assistant.history.announcements import Highlight, announce
 from assistant.history.periods import format_day
 from assistant.history.results import Kind, StoredSeat, result_of
 from assistant.history.summaries import Summary
-from assistant.plays.manual_entry import GUEST
-from assistant.plays.models import Play, PlaySeat
+from assistant.plays.models import GUEST, Play, PlaySeat
 from assistant.sharing.words import in_sentence, sentences
 
 MAX_HIGHLIGHTS = 3
@@ -82,8 +82,8 @@ class ResultCard:
         details = (
             shortened(play.location, DETAIL_LENGTH),
             shortened(play.board, DETAIL_LENGTH),
-            f"Played {play.quantity} times" if play.quantity > 1 else "",
-            "Lowest wins" if play.lowest_wins and self.is_ranked else "",
+            _("Played {quantity} times", quantity=play.quantity) if play.quantity > 1 else "",
+            _("Lowest wins") if play.lowest_wins and self.is_ranked else "",
         )
         return list(filter(None, details))
 
@@ -116,12 +116,14 @@ class ResultCard:
 
     def _side(self, team: Sequence[PlaySeat], place: int | None) -> Side:
         score = _shared_score(team)
-        notes = [shortened(seat.role, DETAIL_LENGTH) for seat in team if seat.role]
+        notes = [shortened(self.play.title.term(seat.role), DETAIL_LENGTH) for seat in team if seat.role]
         if not score:
             notes += [
-                f"{in_sentence(self._name(it))} {it.shown_score}" for it in team if it.score is not None
+                format_lazy("{} {}", in_sentence(self._name(it)), it.shown_score)
+                for it in team
+                if it.score is not None
             ]
-        return Side(tuple(map(self._name, team)), place, score, team[0].winner, " · ".join(notes))
+        return Side(tuple(map(self._name, team)), place, score, team[0].winner, join(" · ", notes))
 
     def _name(self, seat: PlaySeat) -> str:
         return self._summary.labels.get(seat.player_id or "") or seat.name.strip() or GUEST
@@ -131,20 +133,23 @@ class ResultCard:
         winners = [side for side in self.sides if side.winner]
         if self._result.kind is Kind.SOLO:
             [side] = self.sides
-            plain, scored = "{names} wins" if winners else "{names} plays solo", "{names} scores {score}"
+            plain, scored = (
+                _("{names} wins") if winners else _("{names} plays solo"),
+                _("{names} scores {score}"),
+            )
             return (scored if side.score else plain).format(names=side.short_name, score=side.score)
         if self._result.kind is Kind.COOPERATIVE and len(winners) in (0, len(self.sides)):
-            plain, scored = "Lost against the game", "Lost against the game with {score}"
+            plain, scored = _("Lost against the game"), _("Lost against the game with {score}")
             if winners:
-                plain, scored = "Won against the game", "Won against the game with {score}"
+                plain, scored = _("Won against the game"), _("Won against the game with {score}")
         elif not winners:
-            return "No winner was recorded"
+            return _("No winner was recorded")
         elif len(winners) > 1:
-            plain, scored = "{names} share the win", "{names} share the win with {score}"
+            plain, scored = _("{names} share the win"), _("{names} share the win with {score}")
         elif len(winners[0].names) > 1:
-            plain, scored = "{names} win", "{names} win with {score}"
+            plain, scored = _("{names} win"), _("{names} win with {score}")
         else:
-            plain, scored = "{names} wins", "{names} wins with {score}"
+            plain, scored = _("{names} wins"), _("{names} wins with {score}")
         score = _shared_score([seat for seat in self._seats.values() if seat.winner or not winners])
         names = listed([side.short_name for side in winners])
         return (scored if score else plain).format(names=names, score=score)
@@ -163,13 +168,17 @@ class ResultCard:
     @property
     def text(self) -> str:
         play, sides = self.play, self.sides
-        game = f"{play.title}, {format_day(play.date)}" if play.date else str(play.title)
+        game = format_lazy("{}, {}", play.title, format_day(play.date)) if play.date else str(play.title)
         placed = _entries([side for side in sides if side.place])
         others = _entries([side for side in sides if not side.place]) if len(sides) > 1 else ""
         if others:
-            others = f"Also played: {others}" if placed else f"Played by {others}"
+            others = (
+                _("Also played: {others}", others=others)
+                if placed
+                else _("Played by {others}", others=others)
+            )
         records = (highlight.headline for highlight in self.highlights)
-        return sentences(f"{game}: {self.headline}", placed, others, *records)
+        return sentences(format_lazy("{}: {}", game, self.headline), placed, others, *records)
 
 
 def _shared_score(seats: Sequence[PlaySeat]) -> str:
@@ -179,10 +188,16 @@ def _shared_score(seats: Sequence[PlaySeat]) -> str:
 
 
 def _entries(sides: Sequence[Side]) -> str:
-    entries, rest = ", ".join(map(_entry, sides[:MAX_SIDES_IN_TEXT])), len(sides) - MAX_SIDES_IN_TEXT
-    return f"{entries} and {rest} more" if rest > 0 else entries
+    entries, rest = comma_list(map(_entry, sides[:MAX_SIDES_IN_TEXT])), len(sides) - MAX_SIDES_IN_TEXT
+    return _("{entries} and {rest} more", entries=entries, rest=rest) if rest > 0 else entries
 
 
 def _entry(side: Side) -> str:
-    place, score = f"{ordinal(side.place)} " if side.place else "", f" ({side.score})" if side.score else ""
-    return f"{place}{side.short_name}{score}"
+    entry = f"{side.short_name} ({translate(side.score)})" if side.score else side.short_name
+    if not side.place:
+        return entry
+    return (
+        f"{ordinal(side.place)} {entry}"
+        if language() == ENGLISH
+        else _("{place}. {entry}", place=side.place, entry=entry)
+    )

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from django.db.models import OuterRef, Subquery
 
+from assistant.engine.i18n import _, localize, ngettext
 from assistant.history.results import Result
 from assistant.plays.models import PlayQuerySet
 from assistant.tables.models import Table
@@ -83,15 +84,15 @@ class TimePlayed:
         if self.minutes < HOURS_FROM:
             number = str(self.minutes)
         elif self.minutes < 600:
-            number = f"{self.minutes // 6 / 10:g}"
+            number = localize(f"{self.minutes // 6 / 10:g}")
         else:
-            number = f"{self.minutes // 60:,}"
-        return number if self.is_complete else f"{number}+"
+            number = localize(f"{self.minutes // 60:,}")
+        return number if self.is_complete else number + "+"
 
     @property
     def totals(self) -> list[tuple[str, str]]:
         """The figure and its unit, or nothing if no length is known."""
-        unit = "hours" if self.minutes >= HOURS_FROM else "minute" if self.minutes == 1 else "minutes"
+        unit = _("hours") if self.minutes >= HOURS_FROM else ngettext("minute", "minutes", self.minutes)
         return [(self.figure, unit)] if self.minutes else []
 
     @property
@@ -99,5 +100,9 @@ class TimePlayed:
         if self.is_complete:
             return ""
         if not self.timed_plays:
-            return "No play has a known length, so no time is counted."
-        return f"Time is known for {self.timed_plays:,} of the {self.plays:,} plays."
+            return _("No play has a known length, so no time is counted.")
+        return _(
+            "Time is known for {timed_plays} of the {plays} plays.",
+            timed_plays=localize(f"{self.timed_plays:,}"),
+            plays=localize(f"{self.plays:,}"),
+        )

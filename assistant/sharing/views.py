@@ -18,7 +18,7 @@ from assistant.plays.models import Play
 from assistant.printing.views import handle_rejections
 from assistant.sharing.evening import Evening
 from assistant.sharing.forms import EveningForm, YearForm
-from assistant.sharing.pictures import Shareable, file_name, picture_response
+from assistant.sharing.pictures import FONT_WARNING, Shareable, file_name, picture_response
 from assistant.sharing.result_card import ResultCard
 from assistant.sharing.timing import timings
 from assistant.sharing.year import Year, latest_year
@@ -110,4 +110,5 @@ def _cleaned(form: Form) -> dict[str, Any]:
 
 
 def _render(request: HttpRequest, template: str, it: Shareable, picture: str, **context: Any) -> HttpResponse:
-    return render(request, template, {"it": it, "picture": picture, "file_name": file_name(it), **context})
+    context |= {"it": it, "picture": picture, "file_name": file_name(it), "font_warning": FONT_WARNING}
+    return render(request, template, context)

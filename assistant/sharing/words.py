@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from assistant.engine.i18n import localize, pgettext, translate
 from assistant.engine.words import shortened
 
 NAME_LENGTH = 24
@@ -14,11 +15,12 @@ def in_sentence(name: str) -> str:
     return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else name
 
 
-def total(number: int, thing: str) -> tuple[str, str]:
+def total(number: int, label: str) -> tuple[str, str]:
     """A figure, and the label under it."""
-    return f"{number:,}", thing if number == 1 else f"{thing}s"
+    return localize(f"{number:,}"), label
 
 
 def sentences(*parts: str) -> str:
-    """One line of text. Empty parts are left out."""
-    return " ".join(part if part.endswith(".") else f"{part}." for part in parts if part)
+    """One line of text, in the active language. Empty parts are left out."""
+    stop = translate(pgettext("between sentences", ". "))
+    return "".join(translate(part).removesuffix(stop.strip()) + stop for part in parts if part).strip()

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from django.utils.dates import MONTHS
+from django.utils.dates import MONTHS, MONTHS_3
 
-from assistant.engine.words import counted, listed
+from assistant.engine.i18n import _, format_lazy, join, ngettext
+from assistant.engine.words import comma_list, listed
 from assistant.groups.models import Group, Player
 from assistant.history.cache import history_of
 from assistant.history.careers import MIN_NEMESIS_PLAYS, Rivalry, career
@@ -28,6 +29,7 @@ MOST_PLAYED = 5
 @dataclass(frozen=True)
 class Month:
     name: str
+    short_name: str
     plays: int
     percent: int  # Of the busiest month's plays.
     is_busiest: bool
@@ -110,7 +112,13 @@ class Year:
             plays[result.date.month if result.date else 0] += result.quantity
         most = max(plays.values(), default=1)
         return [
-            Month(str(name), plays[at], 100 * plays[at] // most, plays[at] == most)
+            Month(
+                str(name),
+                str(MONTHS_3[at]).capitalize(),
+                plays[at],
+                100 * plays[at] // most,
+                plays[at] == most,
+            )
             for at, name in MONTHS.items()
         ]
 
@@ -121,8 +129,13 @@ class Year:
 
     @property
     def totals(self) -> list[tuple[str, str]]:
-        games = total(len(self.games), "game"), total(len(self.new_games), "new game")
-        return [total(self.plays, "play"), *self.time.totals, *games]
+        games, new = len(self.games), len(self.new_games)
+        return [
+            total(self.plays, ngettext("play", "plays", self.plays)),
+            *self.time.totals,
+            total(games, ngettext("game", "games", games)),
+            total(new, ngettext("new game", "new games", new)),
+        ]
 
     @cached_property
     def facts(self) -> list[Fact]:
@@ -136,17 +149,22 @@ class Year:
 
     @property
     def text(self) -> str:
-        figures = [" ".join(it) for it in self.totals]
-        facts = (f"{fact.label}: {fact.value}" for fact in self.facts)
-        return sentences(f"{in_sentence(self.name)}, {self.number}: {', '.join(figures)}", *facts)
+        figures = [join(" ", it) for it in self.totals]
+        facts = (format_lazy("{}: {}", fact.label, fact.value) for fact in self.facts)
+        return sentences(
+            format_lazy("{}, {}: {}", in_sentence(self.name), self.number, comma_list(figures)), *facts
+        )
 
     def _busiest_month(self) -> Fact:
         busiest = [month for month in self.months if month.is_busiest]
-        names, plays = listed([month.name for month in busiest]), counted(busiest[0].plays, "play")
+        names, plays = (
+            listed([month.name for month in busiest]),
+            ngettext("{count} play", "{count} plays", busiest[0].plays),
+        )
         return (
-            Fact("Busiest months", names, f"{plays} each")
+            Fact(_("Busiest months"), names, _("{plays} each", plays=plays))
             if busiest[1:]
-            else Fact("Busiest month", names, plays)
+            else Fact(_("Busiest month"), names, plays)
         )
 
     # The group's
@@ -156,16 +174,26 @@ class Year:
             return None
         names, record = listed([self._name(id) for id in champion.players]), champion.contests
         if champion.is_shared:
-            return Fact("Top of the standings", names, f"Each won {record.wins} of {record.plays}")
-        return Fact("Top of the standings", names, f"Won {record.wins} of {record.plays}")
+            return Fact(
+                _("Top of the standings"),
+                names,
+                _("Each won {wins} of {plays}", wins=record.wins, plays=record.plays),
+            )
+        return Fact(
+            _("Top of the standings"), names, _("Won {wins} of {plays}", wins=record.wins, plays=record.plays)
+        )
 
     def _top_game(self) -> Fact | None:
         most = self.games[0][1] if self.games else 0
-        if not (names := [title.name for title, plays in self.games if plays == most]):
+        if not (names := [title.label for title, plays in self.games if plays == most]):
             return None
         if names[1:]:
-            return Fact("Games of the year", listed(names), f"{counted(most, 'play')} each")
-        return Fact("Game of the year", names[0], counted(most, "play"))
+            return Fact(
+                _("Games of the year"),
+                listed(names),
+                _("{amount} each", amount=ngettext("{count} play", "{count} plays", most)),
+            )
+        return Fact(_("Game of the year"), names[0], ngettext("{count} play", "{count} plays", most))
 
     def _closest_rivals(self) -> Fact | None:
         stats = self.summary.stats
@@ -177,14 +205,30 @@ class Year:
         if not (pair := stats.derived("closest rivals", closest_pair)):
             return None
         first, rivalry = pair
-        detail = f"{rivalry.ahead} to {rivalry.behind} in {counted(rivalry.plays, 'play')}"
-        return Fact("Closest rivals", listed([self._name(first), self._name(rivalry.rival)]), detail)
+        detail = _(
+            "{ahead} to {behind} in {amount}",
+            ahead=rivalry.ahead,
+            behind=rivalry.behind,
+            amount=ngettext("{count} play", "{count} plays", rivalry.plays),
+        )
+        return Fact(_("Closest rivals"), listed([self._name(first), self._name(rivalry.rival)]), detail)
 
     # A player's
 
     def _wins(self, player: Player) -> Fact | None:
         plays, wins = self.summary.stats.players[player.id].contests
-        return Fact("Wins", str(wins), f"In {counted(plays, 'competitive play')}") if plays else None
+        return (
+            Fact(
+                _("Wins"),
+                str(wins),
+                _(
+                    "In {amount}",
+                    amount=ngettext("{count} competitive play", "{count} competitive plays", plays),
+                ),
+            )
+            if plays
+            else None
+        )
 
     def _best_game(self, player: Player) -> Fact | None:
         """Ranked like the best games on their page. It takes at least one win."""
@@ -198,13 +242,17 @@ class Year:
         if not won:
             return None
         id, best = max(won, key=lambda it: rank_key(it[1].plays, it[1].wins, MINIMUM_PLAYS_FROM))
-        return Fact("Best game", self.summary.titles[id].name, f"Won {best.wins} of {best.plays}")
+        return Fact(
+            _("Best game"),
+            self.summary.titles[id].label,
+            _("Won {wins} of {plays}", wins=best.wins, plays=best.plays),
+        )
 
     def _closest_rival(self, player: Player) -> Fact | None:
         if not (it := min(self._rivalries(player.id), key=_distance, default=None)):
             return None
-        detail = f"Ahead in {it.ahead}, behind in {it.behind}"
-        return Fact("Closest rival", self._name(it.rival), detail)
+        detail = _("Ahead in {ahead}, behind in {behind}", ahead=it.ahead, behind=it.behind)
+        return Fact(_("Closest rival"), self._name(it.rival), detail)
 
     def _rivalries(self, player_id: str) -> list[Rivalry]:
         theirs = career(self.summary.stats.players[player_id])

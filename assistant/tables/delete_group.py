@@ -1,6 +1,7 @@
 """Deleting a group and all of its data."""
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.limits import clean_name
 from assistant.groups.models import Device, Grant, Group
 from assistant.tables import pubsub
@@ -10,7 +11,9 @@ from assistant.web.database import write_transaction
 def delete_group(group: Group, confirmation: object) -> None:
     """`confirmation` is what the user typed, and must be the group's name."""
     if not _is_name_of(group, confirmation):
-        raise Malformed("confirm", f"Type the group's name, {group}, to delete it. Nothing was deleted.")
+        raise Malformed(
+            "confirm", _("Type the group's name, {group}, to delete it. Nothing was deleted.", group=group)
+        )
     with write_transaction():
         # On PostgreSQL a tap holds only its table's row, and could add to a log that is being deleted.
         list(group.tables.select_for_update().values_list("id"))

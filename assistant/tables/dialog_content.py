@@ -17,6 +17,7 @@ from assistant.engine.common_actions import COMMON, Leave, Pass, Rejoin
 from assistant.engine.edit_actions import IN_EDITION, Correct, Learn
 from assistant.engine.editions import Part, house_notice
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.people import Person
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import UNDO, Timeline
@@ -79,7 +80,7 @@ def seat_on_show(position: Position, asked_seat: str, own_seat: int | None) -> i
 
 
 def log(lines: Sequence[LogLine]) -> Dialog:
-    return Dialog("Log", "tables/log.html", {"lines": lines[::-1]})
+    return Dialog(_("Log"), "tables/log.html", {"lines": lines[::-1]})
 
 
 def log_lines(start: Position, logged: Sequence[Logged], seat: int | None) -> list[LogLine]:
@@ -120,11 +121,11 @@ def _lines_for(logged: Logged, then: Timeline, in_effect: Events, seat: int | No
 def players(timeline: Timeline, own_seat: int | None) -> Dialog:
     position = timeline.position
     rows = [_player_row(timeline, seat.number, own_seat) for seat in position.seats]
-    return Dialog("Players", "tables/players.html", {"rows": rows, "has_room": _has_room(position)})
+    return Dialog(_("Players"), "tables/players.html", {"rows": rows, "has_room": _has_room(position)})
 
 
 def newcomer(position: Position) -> Dialog:
-    return Dialog("Join this game", "tables/newcomer.html", {"has_room": _has_room(position)})
+    return Dialog(_("Join this game"), "tables/newcomer.html", {"has_room": _has_room(position)})
 
 
 def details(position: Position, seat: int | None) -> Dialog | None:
@@ -162,14 +163,14 @@ def correct(position: Position, shown_seat: int | None, field: str) -> Dialog | 
         "position": position,
         "has_ended": position.status != PLAYING,
     }
-    return Dialog("Correct", "tables/correct.html", context)
+    return Dialog(_("Correct"), "tables/correct.html", context)
 
 
 def box(position: Position, unkept: Sequence[Part] = ()) -> Dialog:
     """The values in the table's copy of its edition. `unkept` are those that the group's edition lacks."""
     parts = [part for part in position.parts if part.in_box]
     context = {"parts": parts, "notice": house_notice(position.edition), "unkept": unkept}
-    return Dialog("Printed values", "tables/box.html", context)
+    return Dialog(_("Printed values"), "tables/box.html", context)
 
 
 def learn(position: Position, path: str, *, is_kept: bool, seat: int | None = None) -> Dialog | None:
@@ -180,9 +181,9 @@ def learn(position: Position, path: str, *, is_kept: bool, seat: int | None = No
     tap = Tap.action(Correct.type, field=field) if is_known else Tap.action(Learn.type, path=path)
     if path in position.asks(seat):
         tap = Tap.action(Learn.type, seat, path=path, answer=True)
-    note = "It is remembered for next time." if is_kept else "It counts at this table only."
+    note = _("It is remembered for next time.") if is_kept else _("It counts at this table only.")
     notice = house_notice(position.edition)
-    return _form(position, 0, field, tap, f"{note} {notice}." if notice else note)
+    return _form(position, 0, field, tap, format_lazy("{} {}.", note, notice) if notice else note)
 
 
 def _form(position: Position, seat: int, field: str, tap: Tap, note: str = "") -> Dialog | None:
@@ -200,11 +201,11 @@ def _has_room(position: Position) -> bool:
 def _sender(logged: Logged, position: Position) -> str:
     """Describes who sent the action. Empty if it was the seat's own phone."""
     if not logged.action.phone:
-        return "a program"
+        return _("a program")
     if logged.owner_id is None:
-        return "a guest's phone"
+        return _("a guest's phone")
     is_own = logged.action.seat and position.seats[logged.action.seat - 1].player == logged.owner_id
-    return "" if is_own else f"{logged.owner_name}'s phone"
+    return "" if is_own else _("{owner_name}'s phone", owner_name=logged.owner_name)
 
 
 def _return_tap(timeline: Timeline, seat: int) -> Tap:

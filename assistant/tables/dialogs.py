@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from assistant.engine.editions import Part
+from assistant.engine.i18n import _
 from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right
 from assistant.groups.links import link_for, link_for_display
@@ -43,7 +44,7 @@ def invite(request: HttpRequest, table_id: str) -> HttpResponse:
     if visit.may(Right.MEMBER):
         links.insert(0, link_for(group_id, LinkKind.INVITATION))
     context = {"links": [link_for_display(request, link, table_id) for link in links]}
-    return _render(request, visit, Dialog("Invite", "components/links.html", context))
+    return _render(request, visit, Dialog(_("Invite"), "components/links.html", context))
 
 
 @require_safe

@@ -18,6 +18,7 @@ from assistant.engine.edit_actions import IN_EDITION, Correct, Learn, entry_for
 from assistant.engine.editions import HOUSE, OWN, Document
 from assistant.engine.errors import Malformed, Stale
 from assistant.engine.game import TRACK, Game
+from assistant.engine.i18n import _
 from assistant.engine.options import Options, read_options
 from assistant.engine.pads.game import is_tracked, takes_pad
 from assistant.engine.pads.pad import PLAIN, read_pad
@@ -68,14 +69,14 @@ def _object(form: Mapping[str, Any], name: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        raise Malformed(name, "Must be a JSON object.")
+        raise Malformed(name, _("Must be a JSON object."))
     return value
 
 
 def _number(form: Mapping[str, Any], name: str) -> int | None:
     text = form.get(name) or ""
     if text and not (text.isdecimal() and len(text) < 5):
-        raise Malformed(name, "Must be a seat's number.")
+        raise Malformed(name, _("Must be a seat's number."))
     return int(text) if text else None
 
 
@@ -142,7 +143,7 @@ def must_ask_edition(form: "MultiValueDict[str, Any]", game: Game[Any]) -> bool:
 def players_in(form: "MultiValueDict[str, Any]") -> list[Any]:
     players = [seat.player for seat in seats_in(form)]
     if not players:
-        raise Malformed("players", "Name at least one player.")
+        raise Malformed("players", _("Name at least one player."))
     return players
 
 
@@ -160,7 +161,15 @@ def options_in(form: "MultiValueDict[str, Any]", game: Game[Any]) -> dict[str, A
 
 def check_player_count(game: Game[Any], players: Sequence[object]) -> None:
     if not game.min_players <= len(players) <= game.max_players:
-        raise Malformed("players", f"{game.name} takes {game.min_players} to {game.max_players} players.")
+        raise Malformed(
+            "players",
+            _(
+                "{name} takes {min_players} to {max_players} players.",
+                name=game.name,
+                min_players=game.min_players,
+                max_players=game.max_players,
+            ),
+        )
 
 
 def _names_a_pad(game: Game[Any], given: Options) -> bool:

@@ -6,6 +6,7 @@ from django.utils import timezone
 from assistant.engine import limits
 from assistant.engine.errors import Refusal
 from assistant.engine.game import SCORE
+from assistant.engine.i18n import _
 from assistant.groups.access import Right
 from assistant.groups.authentication import create_token
 from assistant.groups.models import Grant, Group, Link, LinkKind, Token
@@ -68,7 +69,11 @@ def make_token(group: Group, name: object = None) -> tuple[Token, str]:
     with write_transaction():
         if group.tokens.count() >= limits.TOKENS_A_GROUP:
             raise Refusal(
-                "too_many", f"A group can have at most {limits.TOKENS_A_GROUP} API tokens. Revoke one first."
+                "too_many",
+                _(
+                    "A group can have at most {tokens_a_group} API tokens. Revoke one first.",
+                    tokens_a_group=limits.TOKENS_A_GROUP,
+                ),
             )
         return create_token(group, purpose)
 

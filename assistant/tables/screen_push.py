@@ -10,7 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from django.db import Error, connection
+from django.utils import translation
 
+from assistant.engine.i18n import ENGLISH
 from assistant.engine.timeline import Timeline
 from assistant.groups.access import Right
 from assistant.groups.authentication import visitor_for_device
@@ -30,6 +32,7 @@ class Follower(NamedTuple):
     device_id: str
     asked_seat: str
     only_watching: bool
+    language: str = ENGLISH
 
 
 class Screen(NamedTuple):
@@ -71,17 +74,20 @@ def _render_for(table_id: str, followers: Collection[Follower]) -> Screens:
     if not (table := find_table(table_id)):
         return {}
     timeline = timeline_cache.timeline_of(table)
-    by_view: dict[Follower | None, Screen] = {}
+    by_view: dict[Follower | str, Screen] = {}
     rendered, sender = {}, _sender(timeline)
     for follower in followers:
         if follower.device_id == sender:  # The answer to its tap has the screen.
             continue
-        visit = Visit(table, visitor_for_device(follower.device_id), *follower[1:])
+        visit = Visit(
+            table, visitor_for_device(follower.device_id), follower.asked_seat, follower.only_watching
+        )
         if not visit.has_right(Right.WATCH):
             continue
-        view = follower if visit.may(Right.REVIEW) else None  # All watchers see the same.
+        view = follower if visit.may(Right.REVIEW) else follower.language  # Watchers see the same.
         if view not in by_view:
-            html = screens.render_screen(screens.context_for(visit, timeline))
+            with translation.override(follower.language):
+                html = screens.render_screen(screens.context_for(visit, timeline))
             by_view[view] = Screen(timeline.version, html)
         rendered[follower] = by_view[view]
     return rendered

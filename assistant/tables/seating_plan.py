@@ -9,6 +9,7 @@ from django.utils.datastructures import MultiValueDict
 from assistant.engine import limits
 from assistant.engine.actions import Seat
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.position import Position
 
 TYPED = "name:"  # With the name after it, the key of a seat whose player was typed and not ticked.
@@ -26,9 +27,9 @@ class Seating:
         """From `roles` and `seats_in_order`, both of which may be missing."""
         roles, in_order = data.get("roles"), data.get("seats_in_order")
         if roles is not None and not (isinstance(roles, list) and len(roles) in (0, seats)):
-            raise Malformed("roles", "Must be a list with one role for each player.")
+            raise Malformed("roles", _("Must be a list with one role for each player."))
         if not isinstance(in_order, bool | None):
-            raise Malformed("seats_in_order", "Must be true or false.")
+            raise Malformed("seats_in_order", _("Must be true or false."))
         cleaned = tuple(
             "" if role in ("", None) else limits.clean_name(role, "roles") for role in roles or ()
         )

@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from assistant.engine.actions import Seat
+from assistant.engine.i18n import _
 from assistant.groups.models import Player
 from assistant.groups.services import existing_player
 from assistant.tables.dialog_content import seat_of
@@ -23,7 +24,7 @@ class PickSeatForm(Form):
             choices=[(number, seat.name) for number, seat in by_number.items()],
             coerce=by_number.get,
             error_messages=dict.fromkeys(
-                ("required", "invalid_choice"), "Must be one of this table's seats."
+                ("required", "invalid_choice"), _("Must be one of this table's seats.")
             ),
         )
 

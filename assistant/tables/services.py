@@ -13,6 +13,7 @@ from assistant.engine import actions, limits
 from assistant.engine.common_actions import Join
 from assistant.engine.edit_actions import Correct
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _, localize
 from assistant.engine.position import FINISHED, Position
 from assistant.engine.timeline import ENDINGS, Timeline
 from assistant.groups.access import Right, Visitor, authorise
@@ -93,7 +94,7 @@ def return_to(table: Table, result: Position, steps: Sequence[actions.Action], v
             timeline = timeline.after(timeline.admit(action, is_new=False))
             _append(table, action, timeline, visitor)
         if (timeline.position.status, timeline.position.result) != (FINISHED, result.result):
-            raise Refusal("changed", "This table cannot go back to that result.")
+            raise Refusal("changed", _("This table cannot go back to that result."))
     timeline_cache.store_on_commit(table, timeline)
     pubsub.table_changed(table.id, timeline.version)
 
@@ -171,8 +172,11 @@ def _check_room(timeline: Timeline, action: actions.Action) -> None:
     if timeline.version >= limits.ACTIONS_A_TABLE and action.type not in ENDINGS:
         raise Refusal(
             "too_many",
-            f"A table can take at most {limits.ACTIONS_A_TABLE:,} taps. "
-            "It can still be ended as it stands, or abandoned, from its menu.",
+            _(
+                "A table can take at most {actions_a_table} taps. It can still be ended as it stands, or "
+                "abandoned, from its menu.",
+                actions_a_table=localize(f"{limits.ACTIONS_A_TABLE:,}"),
+            ),
         )
 
 

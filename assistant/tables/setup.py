@@ -1,5 +1,6 @@
 """Starting tables and rematches, and renaming a player at their tables."""
 
+from dataclasses import replace
 from typing import Any
 
 from assistant.editions import services as editions
@@ -8,7 +9,9 @@ from assistant.engine import limits, registry
 from assistant.engine.editions import HOUSE, Document
 from assistant.engine.errors import Malformed, Refusal
 from assistant.engine.game import MODES, Game
-from assistant.engine.pads.game import is_tracked
+from assistant.engine.i18n import _, localize
+from assistant.engine.pads.game import is_tracked, ready_made_pads
+from assistant.engine.words import comma_list
 from assistant.groups.models import Group, Player, new_id
 from assistant.groups.services import find_players
 from assistant.pads import services as pads
@@ -18,6 +21,7 @@ from assistant.tables.models import Table
 from assistant.tables.seating_plan import Seating
 from assistant.tables.seats import reseat
 from assistant.web.database import write_transaction
+from assistant.web.languages import in_english
 
 
 def start_table(
@@ -45,12 +49,19 @@ def start_table(
         check_room_for_tables(group.tables.count() + 1)
         rules = registry.find(game)
         if mode not in MODES:
-            raise Malformed("mode", f"Must be one of: {', '.join(MODES)}.")
+            raise Malformed("mode", _("Must be one of: {items}.", items=comma_list(MODES)))
         given = {} if options is None else options
         if copy is None:
             chosen, copy = forms.set_up(rules, mode, given, _lookup(group.id, rules))
         else:
             chosen = forms.options_from(rules, given)
+        seating = seating or Seating()
+        if starter := ready_made_pads(rules).get(chosen.get("pad", "")):
+            # The form offered these in the phone's language. The log and the history keep their English.
+            chosen = {**chosen, "name": in_english(chosen["name"], [starter.name])}
+            seating = replace(
+                seating, roles=tuple(in_english(it, starter.labels.values()) for it in seating.roles)
+            )
         table = Table.objects.create(
             id=table_id,
             key=key,
@@ -63,7 +74,7 @@ def start_table(
                 {"name": player.name, "player": player.id} for player in _find_players(group, rules, players)
             ],
             edition=copy,
-            **(seating or Seating()).as_json(),
+            **seating.as_json(),
         )
         # This raises if the game cannot start from the set-up, which rolls the table back.
         timeline_cache.timeline_of(table)
@@ -124,20 +135,24 @@ def rename_player(player: Player, name: object) -> None:
 def check_room_for_tables(total: int) -> None:
     if total > limits.TABLES_A_GROUP:
         raise Refusal(
-            "too_many", f"A group can have at most {limits.TABLES_A_GROUP:,} tables. Start another group."
+            "too_many",
+            _(
+                "A group can have at most {tables_a_group} tables. Start another group.",
+                tables_a_group=localize(f"{limits.TABLES_A_GROUP:,}"),
+            ),
         )
 
 
 def _clean_key(key: object) -> str:
     key = limits.clean_id(key, "id")
     if "/" in key or not key.strip("."):
-        raise Malformed("id", "Must be usable in an address: no slash, and not only dots.")
+        raise Malformed("id", _("Must be usable in an address: no slash, and not only dots."))
     return key
 
 
 def _find_players(group: Group, game: Game[Any], players: object) -> list[Player]:
     if not isinstance(players, list):
-        raise Malformed("players", "Must be a list of names.")
+        raise Malformed("players", _("Must be a list of names."))
     forms.check_player_count(game, players)
     return find_players(group.id, players, "players")
 

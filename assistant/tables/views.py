@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from assistant.engine.actions import read_id
 from assistant.engine.common_actions import Join
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import format_lazy, language
 from assistant.engine.timeline import Timeline
 from assistant.groups import name_claims
 from assistant.groups.access import Expired, Right
@@ -69,7 +70,7 @@ def events(request: HttpRequest, table_id: str) -> HttpResponse:
     visit = Visit.of(request, table_id, Right.WATCH)
     table, follower = visit.table, None
     if "screens" in request.GET:
-        follower = Follower(visit.visitor.id, visit.asked_seat[:10], visit.only_watching)
+        follower = Follower(visit.visitor.id, visit.asked_seat[:10], visit.only_watching, language())
     return streams.stream_response(
         table.id, table.version, for_page=True, group_id=table.group_id, follower=follower
     )
@@ -115,7 +116,7 @@ def sit(request: HttpRequest, table_id: str) -> HttpResponse:
 def _pick_seat(request: HttpRequest, visit: Visit) -> HttpResponse:
     form = PickSeatForm(request.POST, visit.position.seats)
     if not form.is_valid():
-        return errors.error_response(request, 400, "malformed", f"me: {form.errors['me'][0]}")
+        return errors.error_response(request, 400, "malformed", format_lazy("me: {}", form.errors["me"][0]))
     seat = form.cleaned_data["me"]
     if name_claims.must_confirm(request, visit.table.group_id, seat.player):
         return name_claims.redirect_to_question(request, {"me": str(seat.number)})

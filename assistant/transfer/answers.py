@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, localize
+from assistant.engine.words import comma_list
 from assistant.plays.validators import read_date
 from assistant.transfer.formats import dates, limits, scores, text_values
 from assistant.transfer.formats.import_context import Answers
@@ -68,25 +70,30 @@ def _game(name: str) -> str:
 
 def _one_of(value: str, choices: Collection[str], field: str) -> str:
     if value and value not in choices:
-        raise Malformed(field, f"Must be one of: {', '.join(choices)}.")
+        raise Malformed(field, _("Must be one of: {items}.", items=comma_list(choices)))
     return value
 
 
 def _number(value: str, least: int, most: int, field: str) -> int:
     if not (value.isascii() and value.isdecimal() and len(value) < 9 and least <= int(value) <= most):
-        raise Malformed(field, f"Must be a whole number from {least} to {most:,}.")
+        raise Malformed(
+            field,
+            _("Must be a whole number from {least} to {most}.", least=least, most=localize(f"{most:,}")),
+        )
     return int(value)
 
 
 def _column(answer: str) -> tuple[str, str]:
-    heading, _, role = (part.strip() for part in answer.rpartition("="))
+    heading, __, role = (part.strip() for part in answer.rpartition("="))
     if not heading or role.lower() not in ALL_ROLES:
-        raise Malformed("column", f"Must be HEADING=ROLE, where ROLE is one of: {', '.join(ALL_ROLES)}.")
+        raise Malformed(
+            "column", _("Must be HEADING=ROLE, where ROLE is one of: {items}.", items=comma_list(ALL_ROLES))
+        )
     return heading, role.lower()
 
 
 def _player(answer: str) -> tuple[str, str]:
-    name, _, who = answer.rpartition("=")
+    name, __, who = answer.rpartition("=")
     if not name.strip() or not who.strip():
-        raise Malformed("player", "Must be NAME=WHO, where WHO is a player's name or id, or new.")
+        raise Malformed("player", _("Must be NAME=WHO, where WHO is a player's name or id, or new."))
     return text_values.fold(name), who.strip()

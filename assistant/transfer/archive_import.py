@@ -17,6 +17,7 @@ from django.utils.text import slugify
 from assistant.editions.models import Edition
 from assistant.engine import limits
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _
 from assistant.engine.pads.pad import Layout
 from assistant.groups.models import Group, new_id
 from assistant.pads.models import SavedPad
@@ -143,8 +144,10 @@ class ArchiveImport:
                     self.advanced[log] = len(here) if log in known else None
                     self._add_actions(log, len(here))
             elif here[: len(there)] != there:
-                message = "It has been played on differently here, so this group's log and result are kept."
-                self.notices.append(Problem(f"table {number}", message))
+                message = _(
+                    "It has been played on differently here, so this group's log and result are kept."
+                )
+                self.notices.append(Problem(_("table {number}", number=number), message))
 
     def _add_table(self, log: TableRecord) -> None:
         table_id, key = self.table_ids[log], self.rematches.get(log.key, log.key)
@@ -197,7 +200,12 @@ def _is_same(ours: Edition | SavedPad, saved: SavedDocument) -> bool:
 def _check_room(new: Sequence[str], total: int, most: int, what: str) -> None:
     if new and total > most:
         raise Refusal(
-            "too_many", f"With this file the group would have more than {most} {what}. Delete some first."
+            "too_many",
+            _(
+                "With this file the group would have more than {most} {what}. Delete some first.",
+                most=most,
+                what=what,
+            ),
         )
 
 

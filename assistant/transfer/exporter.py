@@ -11,6 +11,8 @@ from django.utils.text import slugify
 
 from assistant.engine.common_actions import Join
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.groups.models import Group, Player
 from assistant.plays.models import Alias, Play, PlaySeat, Title
 from assistant.tables.models import Action, Table
@@ -48,7 +50,7 @@ class File:
 def export(group: Group, format: str) -> File:
     """Reads the group now, from one snapshot. The file is serialised lazily, as it is streamed."""
     if format not in FORMATS:
-        raise Malformed("format", f"Must be one of: {', '.join(FORMATS)}.")
+        raise Malformed("format", _("Must be one of: {items}.", items=comma_list(FORMATS)))
     write, ending, content_type = FORMATS[format]
     with snapshot():
         history = history_of(group, is_whole=format == "json")
@@ -88,7 +90,7 @@ def _names(group: Group) -> tuple[dict[str, Person], dict[str, Game]]:
     rows = Alias.objects.filter(source__group=group).values_list("key", "player", "title")
     latest = {(key, bool(player)): player or title for key, player, title in rows}
     aliases = defaultdict(list)
-    for (key, _), target in latest.items():
+    for (key, __), target in latest.items():
         aliases[target].append(key)
     players = list(Player.with_merged.filter(group=group).order_by("created_at", "id"))
     titles = list(Title.with_merged.filter(group=group).order_by("name", "id"))

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from assistant.engine.i18n import _
 from assistant.transfer import uploads
 from assistant.transfer.answers import read_answers
 from assistant.transfer.formats.import_context import Answers
@@ -33,7 +34,7 @@ class ImportForm(Form):
         if data["do"] == "cancel":
             return data
         file, token = data["file"], data["upload"]
-        data["file_name"] = (file.name if file else data["file_name"]) or "A file"
+        data["file_name"] = (file.name if file else data["file_name"]) or _("A file")
         names = ("player", "column")
         with self.catching_rejections():
             data["content"] = uploads.fetch(self.group_id, token) if token else uploads.content_of(file)

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import Count, Sum
 
-from assistant.engine.words import counted
+from assistant.engine.i18n import _, format_lazy, localize, ngettext
 from assistant.groups.models import Group, Player
 from assistant.groups.services import check_room_for_players
 from assistant.history.periods import format_day
@@ -208,9 +208,13 @@ class ImportPlan:
     def _about_details(self) -> Iterator[Problem]:
         """Explains an import that adds no play, and would seem to do nothing."""
         if self.details.titles and not self.additions:
-            games = counted(len(self.details.titles), "game")
+            games = ngettext("{count} game", "{count} games", len(self.details.titles))
             yield Problem(
-                "file", f"This file fills in missing details of {games}, such as the number of players."
+                "file",
+                _(
+                    "This file fills in missing details of {games}, such as the number of players.",
+                    games=games,
+                ),
             )
 
     def _fingerprint(self, play: PlayRecord) -> Fingerprint:
@@ -224,23 +228,34 @@ class ImportPlan:
         misdated = [play for play in self.written if play.date and not EARLIEST <= play.date <= tomorrow]
         doubled = [] if self._clashes else [play for play in self.written if self._seats_a_player_twice(play)]
         for plays, warning in (
-            (misdated, f"Dated in the future, or before {EARLIEST.year}: {{}}. Check the year."),
+            (
+                misdated,
+                _("Dated in the future, or before {year}: {{plays}}. Check the year.", year=EARLIEST.year),
+            ),
             (
                 self._corrected,
-                "Added beside a play with the same day and players but another result: {}. "
-                "If it is a correction, delete the old play.",
+                _(
+                    "Added beside a play with the same day and players but another result: {plays}. "
+                    "If it is a correction, delete the old play."
+                ),
             ),
             (
                 self._repeated,
-                "Added beside a play with the same day, the same players and the same result: {}. "
-                "If it was logged twice, delete one.",
+                _(
+                    "Added beside a play with the same day, the same players and the same result: {plays}. "
+                    "If it was logged twice, delete one."
+                ),
             ),
-            (doubled, "One player has two seats in {}. The second is kept as a guest's."),
+            (doubled, _("One player has two seats in {plays}. The second is kept as a guest's.")),
         ):
             if plays:
-                more = f" and {len(plays) - 1:,} more" if plays[1:] else ""
+                more = _(" and {count} more", count=localize(f"{len(plays) - 1:,}")) if plays[1:] else ""
                 yield Problem(
-                    "file", warning.format(f"{plays[0].game.name} on {format_day(plays[0].date)}{more}")
+                    "file",
+                    warning.format(
+                        plays=_("{game} on {day}", game=plays[0].game.name, day=format_day(plays[0].date))
+                        + more
+                    ),
                 )
 
     def _use_names(self) -> None:
@@ -272,22 +287,28 @@ class ImportPlan:
         namesakes = [
             player for player in self.people.index.called(match.person.name) if player != other.player
         ]
-        asked = (
-            f"{other.label} and {match.label} are in one play, so they cannot both be {other.player}. "
-            f"Who is the file's {match.label}?"
+        asked = _(
+            "{label} and {match} are in one play, so they cannot both be {player}. Who is the file's "
+            "{match}?",
+            label=other.label,
+            match=match.label,
+            player=other.player,
         )
         return Question("player", asked, _choices(namesakes), about=match.label)
 
     def _who_is(self, match: Match) -> Question:
-        asked = f"Who is the file's {match.label}?"
+        asked = _("Who is the file's {label}?", label=match.label)
         return Question("player", asked, _choices(match.candidates), match.answer, about=match.label)
 
 
 def _choices(players: Sequence[Player]) -> list[tuple[str, str]]:
     names = player_labels(players)
     return [
-        *((player.id, f"{names[player.id]}, {_describe_last_play(player)}") for player in players),
-        (NEW, "somebody new"),
+        *(
+            (player.id, format_lazy("{}, {}", names[player.id], _describe_last_play(player)))
+            for player in players
+        ),
+        (NEW, _("somebody new")),
     ]
 
 
@@ -295,7 +316,7 @@ def _describe_last_play(player: Player) -> str:
     """Helps the user to tell two players with the same name apart."""
     plays = Play.objects.filter(seats__player=player).standing()
     if not (last := plays.select_related("title").first()):
-        return "with no plays"
+        return _("with no plays")
     if not last.date:
-        return f"who last played {last.title}"
-    return f"who last played {last.title} on {last.date.day} {last.date:%b %Y}"
+        return _("who last played {title}", title=last.title)
+    return _("who last played {title} on {day}", title=last.title, day=format_day(last.date))

@@ -9,6 +9,7 @@ from typing import Any
 from django.utils import timezone
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.groups.models import Group, Player, new_id
 from assistant.groups.services import is_time_zone
 from assistant.plays.models import Alias, FoundPlay, Import, Play, PlaySeat, Title
@@ -25,7 +26,7 @@ from assistant.transfer.models import SheetMapping
 from assistant.transfer.outcomes import Outcome
 from assistant.web.database import write_transaction
 
-SAVING = "Saving"
+SAVING = _("Saving")
 TRIES_UNLOCKED = 2
 MAPPINGS_TRIED = 20
 OVERWRITTEN = (
@@ -50,7 +51,9 @@ def import_file(
     _check_no_open_questions(plan)
     for offer in plan.context.questions:
         if offer.field == "winners" and not offer.answer:  # The page shows it as a question.
-            plan.context.notice(f"{offer.text} If so, give --winners scores (winners=scores in the API).")
+            plan.context.notice(
+                _("{text} If so, give --winners scores (winners=scores in the API).", text=offer.text)
+            )
     return plan.outcome if dry_run else apply_plan(plan, file_name)
 
 
@@ -74,7 +77,7 @@ def apply_plan(plan: ImportPlan, file_name: str, phone: str = "") -> Outcome:
     group, history, context = plan.group, plan.history, plan.context
     if plan.writes_nothing and not group._state.adding:
         return plan.outcome
-    for _ in range(TRIES_UNLOCKED):
+    for __ in range(TRIES_UNLOCKED):
         batch = _PreparedImport(plan, file_name, phone)
         if context.progress:
             context.progress(SAVING, len(plan.written), len(plan.written))
@@ -108,7 +111,7 @@ def _check_answers(plan: ImportPlan) -> None:
         ("lowest_wins", answers.lowest_wins, [game.name for game in plan.history.games]),
     ):
         if unknown := set(map(text_values.fold, given)) - set(map(text_values.fold, known)):
-            raise Malformed(field, f"The file has no {text_values.quoted(min(unknown))}.")
+            raise Malformed(field, _("The file has no {quoted}.", quoted=text_values.quoted(min(unknown))))
 
 
 class _PreparedImport:
@@ -131,7 +134,7 @@ class _PreparedImport:
         self.updated_ids = [update.stored.id for update in plan.updates]
         stored = [*(None for _ in plan.additions), *(update.stored for update in plan.updates)]
         pairs = zip(plan.written, stored, strict=True)
-        for index, (play, old) in enumerate(plan.context.with_progress("Preparing", pairs, len(stored))):
+        for index, (play, old) in enumerate(plan.context.with_progress(_("Preparing"), pairs, len(stored))):
             (self.updated if old else self.added).add(**self._fields(play, old))
             self._add_seats(play, index)
         self.found = BulkRows(FoundPlay)

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from assistant.engine import registry
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.groups.models import Group, Player
 from assistant.plays.models import Alias, Title
 from assistant.plays.title_lookup import TitleFinder
@@ -146,7 +147,14 @@ class PlayerMatcher:
         found = [self.index.by_id[answer]] if answer in self.index.by_id else self.index.called(answer)
         if len(found) != 1:
             raise Malformed(
-                "player", f"This group has {len(found) or 'no'} players called {answer}. Give an id, or new."
+                "player",
+                _(
+                    "This group has {count} players called {answer}. Give an id, or new.",
+                    count=len(found),
+                    answer=answer,
+                )
+                if found
+                else _("This group has no players called {answer}. Give an id, or new.", answer=answer),
             )
         return self.index.survivor(found[0])
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from assistant.engine.i18n import _
 from assistant.engine.sums import show
+from assistant.history.templatetags.figures import counted
 from assistant.playlog.services import player_labels
 from assistant.transfer.formats.import_context import FileRejection, ImportContext, Question, Unreadable
 from assistant.transfer.formats.records import PlayRecord
@@ -119,10 +121,10 @@ class Preview(Reading):
         return any(one.is_inferred for one in self.cooperative)
 
 
-def _extras(plan: ImportPlan, plays: list[PlayRecord]) -> list[tuple[int, str]]:
+def _extras(plan: ImportPlan, plays: list[PlayRecord]) -> list[str]:
     counts = {"game": len({play.game for play in plays})}
     counts |= {kind: len(plan.archive.changes[f"{kind}s"]) for kind in ("table", "edition", "pad")}
-    return [(count, kind) for kind, count in counts.items() if count]
+    return [counted(count, kind) for kind, count in counts.items() if count]
 
 
 def _players(plan: ImportPlan) -> dict[str, str]:
@@ -132,7 +134,7 @@ def _players(plan: ImportPlan) -> dict[str, str]:
 
 
 def _player_choice(match: Match, plays: int, ours: dict[str, str]) -> PlayerChoice:
-    choices = {NEW: "New player", **ours}
+    choices = {NEW: _("New player"), **ours}
     if match.answer:
         return PlayerChoice(match.label, plays, "", list(choices.items()), match.answer)
     chosen = NEW if match.is_new else match.player.merged_into_id or match.player.id

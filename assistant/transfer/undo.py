@@ -9,6 +9,7 @@ from django.utils import timezone
 from assistant.editions.models import Edition
 from assistant.engine.common_actions import Join
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _
 from assistant.groups.models import Grant, Group, Link, Player, new_id
 from assistant.pads.models import SavedPad
 from assistant.plays.models import Import, Play, PlaySeat, Title, UndoArchive
@@ -93,8 +94,8 @@ def _hand_over(plan: UndoPlan) -> None:
             other.changes.setdefault(key, {}).update(entries)
     for other, key, row_id, values in plan.passed_details:
         other.changes[key].setdefault(row_id, {}).update(values)
-    heirs = {*plan.passed_plays, *(other for other, _, _ in plan.passed_changes)}
-    for other in heirs | {other for other, _, _, _ in plan.passed_details}:
+    heirs = {*plan.passed_plays, *(other for other, *__ in plan.passed_changes)}
+    for other in heirs | {other for other, *__ in plan.passed_details}:
         for key in ("players", "titles"):
             other.changes[key] += plan.record.changes[key]
         other.save(update_fields=["changes"])
@@ -106,8 +107,10 @@ def _check_untouched(tables: Mapping[str, list[Any]], stored: QuerySet[Table]) -
         if any(now.get(table_id) != tables[table_id][1] for table_id in ids):
             raise Refusal(
                 "played_since",
-                "One of its tables has gone on since, and those moves would be lost. "
-                "Undo any later import first, or delete plays one by one.",
+                _(
+                    "One of its tables has gone on since, and those moves would be lost. "
+                    "Undo any later import first, or delete plays one by one."
+                ),
             )
 
 
@@ -135,10 +138,10 @@ def _survivors(rows: Any) -> dict[str, str]:
 
 
 def _revert_tables(tables: Mapping[str, list[Any]]) -> None:
-    for table_id, (old_version, _) in tables.items():
+    for table_id, (old_version, __) in tables.items():
         if old_version is not None:
             _truncate_log(table_id, old_version)
-    for ids in batches([table_id for table_id, (old_version, _) in tables.items() if old_version is None]):
+    for ids in batches([table_id for table_id, (old_version, __) in tables.items() if old_version is None]):
         Link.objects.filter(table_id__in=ids).delete()
         Table.objects.filter(id__in=ids).delete()
 

@@ -15,6 +15,7 @@ from typing import Any
 import psutil
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _
 from assistant.transfer.formats import limits
 from assistant.transfer.formats.import_context import ImportContext
 from assistant.transfer.formats.records import History
@@ -24,15 +25,15 @@ WORKER = "assistant.transfer.upload_worker"
 CHECK_SECONDS = 0.02
 IDLE_BYTES = 120 * limits.MEGABYTE  # A worker that has grown beyond this is replaced.
 
-TOO_SLOW = "This file takes too long to read. Split it, or save it again as CSV."
-TOO_BIG = "This file takes too much memory to read. Split it, or save it again as CSV."
+TOO_SLOW = _("This file takes too long to read. Split it, or save it again as CSV.")
+TOO_BIG = _("This file takes too much memory to read. Split it, or save it again as CSV.")
 
 
 class WorkerStopped(Rejection):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("unavailable", "The process that reads files stopped. Try again.")
+        super().__init__("unavailable", _("The process that reads files stopped. Try again."))
 
 
 class UploadReader(WorkerProcess):

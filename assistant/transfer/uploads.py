@@ -12,6 +12,7 @@ from django.conf import settings
 from django.core.files.uploadedfile import UploadedFile
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.transfer.formats import limits
 from assistant.transfer.formats.import_context import ImportContext
 from assistant.transfer.formats.records import History
@@ -28,7 +29,7 @@ _EMAIL = re.compile(rb'(mail"\s{0,9}:\s{0,9}")[^"\\@]{1,200}@[^"\\]{1,200}"')
 
 def content_of(file: "UploadedFile[Any] | None") -> bytes:
     if file is None:
-        raise Malformed("file", "Choose a file of plays, and send it as a multipart form.")
+        raise Malformed("file", _("Choose a file of plays, and send it as a multipart form."))
     limits.check_size(file.size or 0)
     content: bytes = file.read()
     return content
@@ -58,9 +59,9 @@ def fetch(group_id: str, token: str) -> bytes:
     try:
         return _path(group_id, token).read_bytes()
     except FileNotFoundError:
-        message = "That file has been imported already, or waited too long. Choose it again."
+        message = _("That file has been imported already, or waited too long. Choose it again.")
         if is_postgresql():
-            message = (
+            message = _(
                 "That file has been imported already, or was sent to another server, or waited too long. "
                 "Choose it again."
             )

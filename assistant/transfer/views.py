@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _
 from assistant.groups.access import Right, authorise
 from assistant.groups.authentication import grant_link, group_for, visitor_of
 from assistant.groups.creation import allow_new_group
@@ -32,7 +33,7 @@ IMPORTS_SHOWN = 20
 def transfer(request: HttpRequest, group_id: str = "") -> HttpResponse:
     group = group_for(request, group_id, Right.MEMBER) if group_id else None
     if not group and not settings.TAKES_NEW_GROUPS:
-        raise PermissionDenied("This server takes no new groups. Ask whoever runs it to import your file.")
+        raise PermissionDenied(_("This server takes no new groups. Ask whoever runs it to import your file."))
     if request.method != "POST":
         uploads.sweep()
         return _page(request, group)

@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.request import split_domain_port
 
 from assistant.engine import limits
+from assistant.engine.i18n import _
 from assistant.web import addresses, body_buffer, errors
 
 View = Callable[[HttpRequest], HttpResponse]
@@ -38,17 +39,23 @@ def check_host_and_size(view: View) -> View:
         except DisallowedHost:
             host = port = ""
         if not addresses.is_known_host(host) or len(port) > 5 or int(port or 0) > 65535:
-            message = "Tableside does not answer to this name. To use it, set TABLESIDE_URL on the server."
+            message = _("Tableside does not answer to this name. To use it, set TABLESIDE_URL on the server.")
             return errors.error_response(request, 400, "unknown_host", message)
         if "\0" in request.path:  # PostgreSQL rejects NUL in a query.
             raise Http404
         size = request.META.get("CONTENT_LENGTH") or "0"
         if str(size).isdecimal() and int(size) > body_buffer.body_limit(request.path):
-            message = f"A request can hold at most {limits.BODY_BYTES // 1024} kB."
+            message = _("A request can hold at most {body_bytes} kB.", body_bytes=limits.BODY_BYTES // 1024)
             if body_buffer.takes_imports(request.path):
-                message = f"This file is too large: the limit is {limits.IMPORT_BYTES // 1024**2} MB."
+                message = _(
+                    "This file is too large: the limit is {import_bytes} MB.",
+                    import_bytes=limits.IMPORT_BYTES // 1024**2,
+                )
             elif body_buffer.takes_photos(request.path):
-                message = f"This photo is too large. Send one of at most {limits.PHOTO_BYTES // 1024**2} MB."
+                message = _(
+                    "This photo is too large. Send one of at most {photo_bytes} MB.",
+                    photo_bytes=limits.PHOTO_BYTES // 1024**2,
+                )
             return errors.error_response(request, 413, "too_large", message)
         return view(request)
 

@@ -7,13 +7,14 @@ from pathlib import Path
 from django.db import DatabaseError, DataError, InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
+from assistant.engine.i18n import _
 from assistant.web import body_buffer, errors
 from assistant.web.middleware import View
 
-FULL = "The server's disk is full."
-UNWRITABLE = "The server's disk cannot be written, and may be full."
-BUSY = "The server's database is busy."
-GONE = "The server cannot use its database."
+FULL = _("The server's disk is full.")
+UNWRITABLE = _("The server's disk cannot be written, and may be full.")
+BUSY = _("The server's database is busy.")
+GONE = _("The server cannot use its database.")
 
 _log = logging.getLogger(__name__)
 _watched: tuple[Path, int] | None = None
@@ -71,11 +72,13 @@ def _not_received(request: HttpRequest, error: Exception) -> HttpResponse:
     if isinstance(error, body_buffer.Busy):
         if body_buffer.takes_photos(request.path):
             return _retry(
-                request, "busy", "Other photos are being read just now. Try again in a few seconds."
+                request, "busy", _("Other photos are being read just now. Try again in a few seconds.")
             )
-        return _retry(request, "busy", "Other files are being imported just now. Try again in a few seconds.")
+        return _retry(
+            request, "busy", _("Other files are being imported just now. Try again in a few seconds.")
+        )
     if isinstance(error, body_buffer.TooSlow):
-        response = _retry(request, "unavailable", "That took too long to arrive. Try again in a moment.")
+        response = _retry(request, "unavailable", _("That took too long to arrive. Try again in a moment."))
         response["Connection"] = "close"
         return response
     return _unavailable(request, _cause(error) or UNWRITABLE, str(error))
@@ -83,7 +86,7 @@ def _not_received(request: HttpRequest, error: Exception) -> HttpResponse:
 
 def _unavailable(request: HttpRequest, cause: str, detail: str) -> HttpResponse:
     _log.error("%s (%s)", cause, " ".join(detail.split()))
-    return _retry(request, "unavailable", f"{cause} Try again in a moment.")
+    return _retry(request, "unavailable", _("{cause} Try again in a moment.", cause=cause))
 
 
 def _retry(request: HttpRequest, code: str, message: str) -> HttpResponse:

@@ -1,5 +1,7 @@
 // The table's dialogs. They are outside the redrawn regions, so another phone's move never closes one.
 
+import { _ } from "./i18n.js";
+
 const TIMER_RETRY_MS = 4000;
 const TIMEOUT_MS = 8000;
 
@@ -99,7 +101,7 @@ function showWaiting() {
 }
 
 function showFailure() {
-  document.getElementById("sheet-title").textContent = "That could not be loaded. Try again in a moment.";
+  document.getElementById("sheet-title").textContent = _("That could not be loaded. Try again in a moment.");
 }
 
 function isBackdrop({ target, clientX, clientY }) {

@@ -66,7 +66,8 @@ function pictureOf(field) {
     const glyph = Object.assign(document.createElement("span"), { role: "img" });
     const art = field.querySelector("svg").cloneNode(true);
     art.firstChild.setAttribute("href", `#i-${icon}`);
-    glyph.setAttribute("aria-label", `${count} ${icon}`);
+    const key = [...field.querySelectorAll("[data-icon]")].find((each) => each.dataset.icon === icon);
+    glyph.setAttribute("aria-label", `${count} ${key?.ariaLabel ?? icon}`);
     glyph.append(count > 1 ? count : "", art);
     return glyph;
   });

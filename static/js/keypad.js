@@ -1,12 +1,14 @@
 // The score keypad. A phone's own has no minus key, and covers the box being filled in.
 // The text being typed is held outside the screen's regions, so that another phone's move cannot wipe it.
 
+import { _, localize } from "./i18n.js";
 import { choicesFor, showKeys } from "./one-tap-keys.js";
 
 const KEYBOARD = { "-": "−", "*": "×", x: "×", ",": ".", Escape: "Close" };
 const OPERATOR_AT_END = /[+−×]+$/;
+const EMPTY = _("empty");
 const LONGEST = 200;
-const CUT_SHORT = "The scores were closed while this was being typed.";
+const CUT_SHORT = _("The scores were closed while this was being typed.");
 
 export class Keypad {
   // The id and data of the box being filled in, as they were when it was opened.
@@ -57,7 +59,7 @@ export class Keypad {
   showWaiting(cell, { text, filled = {} }) {
     const choice = cell.dataset.choices && choicesFor(cell.dataset).find(([value]) => value === text);
     cell.dataset.typed = text;
-    cell.textContent = text ? (choice?.[1] ?? String(total(text))) : "–";
+    cell.textContent = text ? (choice?.[1] ?? localize(total(text))) : "–";
     for (const [id, text] of Object.entries(filled)) {
       const other = document.getElementById(id);
       other?.classList.add("pending");
@@ -77,8 +79,8 @@ export class Keypad {
     const sum = this.#text.replace(OPERATOR_AT_END, "");
     document.getElementById(this.#cell.id)?.classList.add("editing");
     document.getElementById("keypad-label").textContent = this.#cell.label;
-    document.getElementById("keypad-sum").textContent = this.#cell.choices ? "" : /.[+−×]/.test(sum) ? `${this.#text} = ${total(sum)}` : this.#text;
-    document.getElementById("keypad-enter").textContent = this.#cell.verb ?? (this.#nextEmpty() ? "Next" : "Done");
+    document.getElementById("keypad-sum").textContent = this.#cell.choices ? "" : localize(/.[+−×]/.test(sum) ? `${this.#text} = ${total(sum)}` : this.#text);
+    document.getElementById("keypad-enter").textContent = this.#cell.verb ?? (this.#nextEmpty() ? _("Next") : _("Done"));
   }
 
   #open(cell) {
@@ -145,7 +147,7 @@ export class Keypad {
     action.args[arg] = text || null;
     if (action.type === "score") action.args.seen = seen;
     if (filled) action.args.fill = true;
-    this.submit(action, { refused, control: id, text: verb ? undefined : text, filled, label: `${label}: ${text || "empty"}` });
+    this.submit(action, { refused, control: id, text: verb ? undefined : text, filled, label: `${label}: ${text ? localize(text) : EMPTY}` });
   }
 
   // The boxes of this one's run, in order. The list of every round is in a dialog, and has no runs.
@@ -201,7 +203,7 @@ function typed(text, key) {
 
 // A preview only. The server does the exact arithmetic.
 function total(text) {
-  const terms = text.replaceAll("−", "-").replace(/([\d.])([+-])/g, "$1 $2").split(" ");
+  const terms = text.replaceAll("−", "-").replaceAll(",", ".").replace(/([\d.])([+-])/g, "$1 $2").split(" ");
   const sum = terms.reduce((sum, term) => sum + term.split("×").reduce((product, factor) => product * factor, 1), 0);
   return Number(sum.toFixed(4));
 }

@@ -1,5 +1,6 @@
 // Shows a GET form's results as it is filled in, in the element that its `data-results` names.
 
+import { _ } from "./i18n.js";
 import { element } from "./offline/elements.js";
 import { parseHtml } from "./request.js";
 
@@ -50,7 +51,7 @@ async function fetchResults(address) {
 
 // The score pad's set-up knows the group's games, and may be cached.
 function unreachable(form, game) {
-  const problem = element("p", { className: "problem" }, "The search needs the server, which is out of reach.");
+  const problem = element("p", { className: "problem" }, _("The search needs the server, which is out of reach."));
   if (!form.dataset.offline) return [problem];
-  return [problem, element("a", { className: "button", href: `${form.dataset.offline}?${new URLSearchParams({ game })}` }, "Look for it on the score pad")];
+  return [problem, element("a", { className: "button", href: `${form.dataset.offline}?${new URLSearchParams({ game })}` }, _("Look for it on the score pad"))];
 }

@@ -1,5 +1,7 @@
 // Keys that fill in a score pad's box with one tap: a row of numbers, or a row's choices.
 
+import { _ } from "./i18n.js";
+
 const key = (data, text, label = null) => {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button", textContent: text, ariaLabel: label });
   Object.assign(button.dataset, data);
@@ -25,8 +27,8 @@ export function showKeys(panel, cell) {
   const keys = Object.assign(document.createElement("div"), { className: cell.choices ? "one-tap words" : "one-tap" });
   keys.dataset.keys = wanted;
   for (const [value, text] of choices) keys.append(Object.assign(key({ value }, text), { ariaCurrent: value === cell.typed || null }));
-  if (!cell.choices) keys.append(key({ key: "Digits" }, "…", "Another number"));
-  if (cell.typed) keys.append(key({ value: "" }, "Clear"));
-  else if (!("wraps" in cell)) keys.append(key({ key: "Enter" }, "Skip"));
+  if (!cell.choices) keys.append(key({ key: "Digits" }, "…", _("Another number")));
+  if (cell.typed) keys.append(key({ value: "" }, _("Clear")));
+  else if (!("wraps" in cell)) keys.append(key({ key: "Enter" }, _("Skip")));
   panel.append(keys);
 }

@@ -1,5 +1,6 @@
 // The queue of taps that the server has not yet accepted, stored in IndexedDB and shared by every tab.
 
+import { _ } from "./i18n.js";
 import { fetchScreen } from "./request.js";
 
 const TOO_LARGE = 413;
@@ -52,7 +53,7 @@ export const outbox = Object.assign(new EventTarget(), {
   // The server applies an id once, so sending a tap again is always safe.
   async deliver(tap, query, isWatched) {
     const answer = await fetchScreen(tap.path, (tap.to ?? "act") + query, tap.fields);
-    if (answer.status === TOO_LARGE) Object.assign(answer, { trouble: "", refused: "That was too long to send." });
+    if (answer.status === TOO_LARGE) Object.assign(answer, { trouble: "", refused: _("That was too long to send.") });
     if (answer.trouble) return answer;
     const undone = this.taps.find((other) => other.id === tap.undoes);
     // The next response could replace the conflict notice before it is read.

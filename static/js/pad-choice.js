@@ -1,6 +1,7 @@
 // Score pad set-up: typing any of a game's names suggests its pad, or the options that the group last used.
 
 import { element } from "./offline/elements.js";
+import { _ } from "./i18n.js";
 import { plain } from "./plain-name.js";
 
 const MOST_SHOWN = 4;
@@ -64,7 +65,7 @@ export function suggestPads(section) {
 
   function pill(offer) {
     // The group has the game, and scores it in another way.
-    const label = offer.pad && offer !== called(offer.options.name) ? `${offer.pad} pad` : offer.options.name;
+    const label = offer.pad && offer !== called(offer.options.name) ? _("{name} pad", { name: offer.pad }) : offer.options.name;
     return element("button", { type: "button", className: "pill", onclick: () => pick(offer) }, element("bdi", { className: "clip" }, label));
   }
 

@@ -1,5 +1,6 @@
 // The review of a photo: the keypad, and totals that follow each correction. It works without them.
 
+import { _ } from "./i18n.js";
 import { Keypad } from "./keypad.js";
 
 const form = document.querySelector("[data-review]");
@@ -23,7 +24,7 @@ async function refresh() {
   const response = await fetch(location.href, { method: "POST", body: new URLSearchParams(new FormData(form)) }).catch(() => {});
   const page = response?.ok && new DOMParser().parseFromString(await response.text(), "text/html");
   if (number !== refreshes) return;
-  if (!page) return (document.getElementById("totals").textContent = "The totals could not be worked out again just now.");
+  if (!page) return (document.getElementById("totals").textContent = _("The totals could not be worked out again just now."));
   for (const id of ["totals", "saving"]) {
     const [shown, fresh] = [document, page].map((each) => each.getElementById(id));
     if (fresh && shown.innerHTML !== fresh.innerHTML) shown.replaceChildren(...fresh.childNodes);

@@ -1,5 +1,6 @@
 // Progressive enhancements for the list of plays and its forms. Each page works without them.
 
+import { _ } from "./i18n.js";
 import { Keypad } from "./keypad.js";
 
 for (const select of document.querySelectorAll("[data-filters] select")) {
@@ -69,7 +70,7 @@ function useKeypad(form) {
     if (cell.textContent === "NaN") cell.textContent = box.value;
     if (!who.value) delete cell.dataset.typed; // So that Next skips it.
     cell.dataset.label = (["new", "guest"].includes(who.value) && name.value) || who.selectedOptions[0].text;
-    cell.setAttribute("aria-label", `${cell.dataset.label}'s score: ${box.value ? cell.textContent : "none"}`);
+    cell.setAttribute("aria-label", _("{name}'s score: {score}", { name: cell.dataset.label, score: box.value ? cell.textContent : _("none") }));
   }
 
   const cells = [...form.querySelectorAll(".seat-score")].map((box, seat) => {

@@ -1,9 +1,11 @@
 // The print page: shows only the relevant options, keeps the preview in step with them, and shows progress.
 
+import { _ } from "./i18n.js";
+
 const TYPING_MS = 350;
 const POLL_MS = 400;
 const RETRY_MS = 2000;
-const UNREACHABLE = "The server cannot be reached. Your choices are kept.";
+const UNREACHABLE = _("The server cannot be reached. Your choices are kept.");
 
 const form = document.querySelector("#choices");
 const preview = document.querySelector("#preview");

@@ -1,5 +1,7 @@
 // Steps through a replay without reloading the page. Quick taps all count, and only the last screen is drawn.
 
+import { _ } from "./i18n.js";
+
 const scrub = document.getElementById("scrub");
 const STEPS = { earlier: -1, later: 1 };
 const KEYS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -16,7 +18,7 @@ async function show() {
     draw(new DOMParser().parseFromString(await answer.text(), "text/html"));
     history.replaceState(null, "", url);
   } catch {
-    if (!signal.aborted) document.getElementById("said").textContent = "No connection. Try again in a moment.";
+    if (!signal.aborted) document.getElementById("said").textContent = _("No connection. Try again in a moment.");
   }
 }
 

@@ -1,6 +1,7 @@
 // Set-up's seats. They follow the order in which names are tapped or typed, and can be moved up or shuffled.
 // The server reads their order from the rows of the list, each of which has a `seat` field and a `role`.
 
+import { _ } from "./i18n.js";
 import { element } from "./offline/elements.js";
 import { plain } from "./plain-name.js";
 import { shuffled } from "./tools/random.js";
@@ -41,8 +42,8 @@ export function arrangeSeats(section) {
       if (!row) continue;
       field(row, "seat").value = keyOf(input);
       row.querySelector("bdi").textContent = nameOf(input);
-      field(row, "role").ariaLabel = `Role or faction of ${nameOf(input)}`;
-      row.querySelector("[data-up]").ariaLabel = `Move ${nameOf(input)} up`;
+      field(row, "role").ariaLabel = _("Role or faction of {name}", { name: nameOf(input) });
+      row.querySelector("[data-up]").ariaLabel = _("Move {name} up", { name: nameOf(input) });
     }
   }
 

@@ -1,5 +1,6 @@
 // Sends a table's taps: each gets an id, is queued in the outbox, and is retried in order until it is answered.
 
+import { _ } from "./i18n.js";
 import { newId, outbox } from "./outbox.js";
 import { backOff } from "./request.js";
 
@@ -57,7 +58,7 @@ export class Sender {
 
   // A queued tap may have arrived with its response lost, so send an undo instead of just dropping it.
   takeBack({ id, label }) {
-    this.send({ action: JSON.stringify({ type: "undo", args: { action: id } }) }, { undoes: id, label: `Undo: ${label}` });
+    this.send({ action: JSON.stringify({ type: "undo", args: { action: id } }) }, { undoes: id, label: _("Undo: {label}", { label }) });
   }
 
   isAwaited(id) {

@@ -1,8 +1,10 @@
 // Shares a page's picture and text. Only HTTPS has a share sheet, so plain HTTP saves and copies.
 
+import { _ } from "./i18n.js";
+
 const RETRY_MS = 2000;
 const MOST_TRIES = 30;
-const UNREACHABLE = "The picture could not be fetched. Check the connection, and reload the page.";
+const UNREACHABLE = _("The picture could not be fetched. Check the connection, and reload the page.");
 
 const [picture, words, status, copy, save, share] = ["picture", "share-text", "share-status", "copy", "save", "share"].map((id) => document.getElementById(id));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -15,11 +17,11 @@ async function copyText() {
     getSelection().selectAllChildren(words);
     if (!document.execCommand("copy")) {
       words.scrollIntoView({ block: "center" });
-      return say("The text is selected. Press and hold it to copy it.");
+      return say(_("The text is selected. Press and hold it to copy it."));
     }
     getSelection().removeAllRanges();
   }
-  say("The text is copied.");
+  say(_("The text is copied."));
 }
 
 // The server draws one picture at a time, and turns others away while it is busy.
@@ -42,8 +44,7 @@ async function preparePicture() {
   const response = await fetchPicture(isShown && !navigator.canShare ? "HEAD" : "GET");
   if (!response.ok) return isShown ? undefined : showProblem(await reasonIn(response));
   if (!isShown) picture.src = picture.getAttribute("src");
-  const warning = response.headers.get("Tableside-Warning");
-  if (warning) picture.before(paragraph("caution", warning));
+  if (response.headers.has("Tableside-Warning")) picture.before(paragraph("caution", picture.dataset.fontWarning));
   return navigator.canShare && new File([await response.blob()], save.download, { type: "image/png" });
 }
 
@@ -61,10 +62,10 @@ function offerShareSheet(file) {
   const text = words.textContent;
   const takesFile = file && navigator.canShare({ files: [file] });
   share.addEventListener("click", () => navigator.share(takesFile ? { text, files: [file] } : { text }).catch((error) => {
-    if (error.name !== "AbortError") say("This phone could not share it. Save the picture, or copy the text.");
+    if (error.name !== "AbortError") say(_("This phone could not share it. Save the picture, or copy the text."));
   }));
   if (takesFile) save.classList.remove("primary");
-  else share.textContent = "Share text";
+  else share.textContent = _("Share text");
   share.disabled = false;
 }
 

@@ -1,5 +1,6 @@
 // The table page's entry point: connects the screen, sender, event stream, keypad and dialogs.
 
+import { _ } from "./i18n.js";
 import { showConnection } from "./connection.js";
 import { outbox } from "./outbox.js";
 import { Panels } from "./panels.js";
@@ -109,7 +110,7 @@ async function fetchNudge() {
 function labelOf(form, submitter) {
   const what = form.matches("[data-entry]") ? document.getElementById("sheet-title") : submitter;
   const who = form.id === "tap" && submitter?.name === "move" && form.elements.seat?.value && table.querySelector(".chip[aria-current] bdi");
-  return (who ? `${who.textContent}: ` : "") + (what?.ariaLabel || what?.innerText || "A tap").replace(/\s+/g, " ");
+  return (who ? `${who.textContent}: ` : "") + (what?.ariaLabel || what?.innerText || _("A tap")).replace(/\s+/g, " ");
 }
 
 // Scrolls the current round into view when it changes, but not while someone is typing.
@@ -158,7 +159,7 @@ table.addEventListener("submit", (event) => {
 async function submitOffline(event) {
   event.preventDefault();
   closeDialogs();
-  if (!(await screen.localRenderer?.submitOffline(event.submitter))) screen.say("That needs the server, which is out of reach.");
+  if (!(await screen.localRenderer?.submitOffline(event.submitter))) screen.say(_("That needs the server, which is out of reach."));
 }
 
 // Adds a term to a box's sum, or with none, erases the last. The box already shows the taps that are waiting.

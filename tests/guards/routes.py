@@ -40,6 +40,8 @@ ROWS = [
     Row(ANYBODY, "GET /practice/voyage/start/"),
     Row(ANYBODY, "GET /practice/voyage/start/details"),
     Row(ANYBODY, "POST /practice/shiprace/start/act", 303, {"move": '{{"type": "dump", "seat": 1}}'}),
+    Row(ANYBODY, "GET /language"),
+    Row(ANYBODY, "POST /language/set", 302),
     Row(ANYBODY, "GET /manifest.webmanifest"),
     Row(ANYBODY, "GET /import"),
     Row(ANYBODY, "POST /import", 400),

@@ -16,10 +16,11 @@ from assistant.engine.options import read_options
 from assistant.engine.position import Position
 from assistant.engine.timeline import Timeline
 from assistant.engine.ui.frame import Viewer, frame
+from assistant.offline.phone.renderer import BUILTINS
 from assistant.web.icons import icon_files
 from tests.sweeps import sweep
 
-BARE = Engine(dirs=[settings.ASSETS_DIR / "templates"], builtins=["assistant.web.components"])
+BARE = Engine(dirs=[settings.ASSETS_DIR / "templates"], builtins=BUILTINS)
 TABLES = [
     (game, mode, options, aimless_moves)
     for game in registry.games()

@@ -58,6 +58,10 @@ def members_of(cls):
     return sorted(name for name in names if not name.startswith("_"))
 
 
+def _is_literal(value):
+    return type(value) in LITERALS or type(value).__name__ == "Message"  # Which equals its English.
+
+
 def arguments_of(value):
     """Such as `(seat, *, name='')`. A default that is not a plain literal is written as `Ellipsis`."""
     target = value.__init__ if inspect.isclass(value) else inspect.unwrap(value) if callable(value) else None
@@ -66,7 +70,7 @@ def arguments_of(value):
     parameters = [
         each.replace(
             annotation=each.empty,
-            default=each.default if each.default is each.empty or type(each.default) in LITERALS else ...,
+            default=each.default if each.default is each.empty or _is_literal(each.default) else ...,
         )
         for each in inspect.signature(target).parameters.values()
     ]

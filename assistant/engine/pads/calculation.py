@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from assistant.engine import limits
+from assistant.engine.i18n import _
 from assistant.engine.pads import formulas
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.formulas import Formula, Incalculable, Reference, nearest, read_formula
@@ -280,5 +281,5 @@ def _with_points(row: Category, box: CalculatedBox, all_figures: Sequence[Fracti
 
 def _rounded(value: Fraction) -> Decimal:
     if abs(value) > limits.LARGEST_NUMBER:
-        raise Incalculable("too large")
+        raise Incalculable(_("too large"))
     return Decimal(nearest(value * _SCALE)) / Decimal(_SCALE)

@@ -12,8 +12,10 @@ from itertools import pairwise
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.pads.formulas import check_formula, is_reserved
 from assistant.engine.sums import Figure, read_figure, show
+from assistant.engine.words import comma_list
 
 LABEL_LENGTH = 30
 HINT_LENGTH = 80
@@ -97,15 +99,17 @@ class Category:
         check_id_and_label(self.id, self.label)
         check_length(self.hint, HINT_LENGTH, "hint")
         if self.worth is None and (self.kind is Kind.COUNT or (self.kind is Kind.TICK and self.scores)):
-            raise Malformed("worth", "Say how many points it is worth.")
+            raise Malformed("worth", _("Say how many points it is worth."))
         if self.kind in (Kind.LOOKUP, Kind.MAJORITY) and not 1 <= len(self.points) <= MOST_STEPS:
-            raise Malformed("points", f"List from 1 to {MOST_STEPS} numbers, such as 1 3 6 10.")
+            raise Malformed(
+                "points", _("List from 1 to {most_steps} numbers, such as 1 3 6 10.", most_steps=MOST_STEPS)
+            )
         if self.most is not None:
             limits.check_range("most", self.most, 1, limits.LARGEST_NUMBER)
         if self.least is not None and self.most is not None and self.least >= self.most:
-            raise Malformed("least", "Must be less than the most that can be entered.")
+            raise Malformed("least", _("Must be less than the most that can be entered."))
         if self.kind is Kind.FORMULA and not self.formula.strip():
-            raise Malformed("formula", "Write the formula.")
+            raise Malformed("formula", _("Write the formula."))
         for field, formula in self.formulas.items():
             check_formula(formula, field)
         limits.check_range("step", self.step, 1, MOST_ROUND_STEPS)
@@ -116,22 +120,22 @@ class Category:
 
     def _check_thresholds(self) -> None:
         if self.thresholds and (self.kind is not Kind.LOOKUP or len(self.thresholds) != len(self.points)):
-            raise Malformed("thresholds", "List one figure for each of a look-up's points.")
+            raise Malformed("thresholds", _("List one figure for each of a look-up's points."))
         if any(low.value >= high.value for low, high in pairwise(self.thresholds)):
-            raise Malformed("thresholds", "List them from the lowest to the highest.")
+            raise Malformed("thresholds", _("List them from the lowest to the highest."))
 
     def _check_choices(self) -> None:
         if self.kind is not Kind.CHOICE:
             if self.choices or self.role:
-                raise Malformed("kind", "Only a row of the kind “choice” has choices or is a role.")
+                raise Malformed("kind", _("Only a row of the kind “choice” has choices or is a role."))
             return
         if not 2 <= len(self.choices) <= MOST_CHOICES:
-            raise Malformed("choices", f"List from 2 to {MOST_CHOICES} choices.")
+            raise Malformed("choices", _("List from 2 to {most_choices} choices.", most_choices=MOST_CHOICES))
         check_distinct([choice.id for choice in self.choices], "choices")
         if self.formula:
-            raise Malformed("formula", "A choice is made by the players, so it has no formula.")
+            raise Malformed("formula", _("A choice is made by the players, so it has no formula."))
         if self.role and (self.points_formula or any(choice.points.value for choice in self.choices)):
-            raise Malformed("role", "A role earns no points. Use an ordinary choice for that.")
+            raise Malformed("role", _("A role earns no points. Use an ordinary choice for that."))
 
     @property
     def formulas(self) -> dict[str, str]:
@@ -169,14 +173,19 @@ class Category:
             return ""
         steps = [show(step.value) for step in self.points]
         if self.thresholds:
-            steps = [f"{show(low.value)}+: {step}" for low, step in zip(self.thresholds, steps, strict=True)]
-        listed = " · ".join(steps)
+            steps = [
+                format_lazy("{}+: {}", show(low.value), step)
+                for low, step in zip(self.thresholds, steps, strict=True)
+            ]
+        listed = join(" · ", steps)
         worth = show(self.worth.value) if self.worth else ""
         return {
-            Kind.COUNT: f"× {worth}",
-            Kind.TICK: f"{worth} if so" if worth else "",
-            Kind.LOOKUP: listed + (f", then {worth} each" if worth else ""),
-            Kind.MAJORITY: f"{'Fewest' if self.fewest else 'Most'}: {listed}",
+            Kind.COUNT: format_lazy("× {}", worth),
+            Kind.TICK: _("{worth} if so", worth=worth) if worth else "",
+            Kind.LOOKUP: _("{listed}, then {worth} each", listed=listed, worth=worth) if worth else listed,
+            Kind.MAJORITY: _("Fewest: {listed}", listed=listed)
+            if self.fewest
+            else _("Most: {listed}", listed=listed),
         }.get(self.kind, "")
 
     def applies_with(self, variants: frozenset[str]) -> bool:
@@ -188,7 +197,9 @@ class Category:
             return value if isinstance(value, Figure) else read_figure(value, "args.value")
         if choice := self.choice_called(value.typed if isinstance(value, Figure) else value):
             return replace(Figure.of(self.choices.index(choice) + 1), typed=choice.id)
-        raise Malformed("args.value", f"Must be one of: {', '.join(each.id for each in self.choices)}.")
+        raise Malformed(
+            "args.value", _("Must be one of: {items}.", items=comma_list(each.id for each in self.choices))
+        )
 
     def choice_called(self, name: str) -> RowChoice | None:
         """By its id, or else by its label in any letter case."""
@@ -204,14 +215,20 @@ class Category:
         if self.kind is Kind.CHOICE:
             return
         if self.most is not None and value > self.most:
-            raise Malformed("args.value", f"{self.label} can be at most {self.most}.")
+            raise Malformed(
+                "args.value", _("{label} can be at most {most}.", label=self.label, most=self.most)
+            )
         if self.least is not None and value < self.least:
-            raise Malformed("args.value", f"{self.label} must be at least {self.least}.")
+            raise Malformed(
+                "args.value", _("{label} must be at least {least}.", label=self.label, least=self.least)
+            )
         if self.kind is Kind.TICK and value not in (0, 1):
-            raise Malformed("args.value", f"{self.label} is a tick: 1 for yes, and 0 for no.")
+            raise Malformed("args.value", _("{label} is a tick: 1 for yes, and 0 for no.", label=self.label))
         is_count = self.up_to or (self.kind is Kind.LOOKUP and not self.thresholds)
         if is_count and (value < 0 or value != int(value)):
-            raise Malformed("args.value", f"{self.label} is a count, so it must be a whole number from 0.")
+            raise Malformed(
+                "args.value", _("{label} is a count, so it must be a whole number from 0.", label=self.label)
+            )
 
     def points_for(self, figure: Fraction, everybodys: Sequence[Fraction]) -> Fraction:
         worth = Fraction(self.worth.value) if self.worth else Fraction(0)
@@ -244,23 +261,29 @@ class Category:
 
 def check_length(text: str, most: int, field: str) -> None:
     if len(limits.characters(text)) > most:
-        raise Malformed(field, f"Can have at most {most} characters.")
+        raise Malformed(field, _("Can have at most {most} characters.", most=most))
 
 
 def check_id_and_label(id: str, label: str) -> None:
     if not re.fullmatch("[a-z][a-z0-9_]{0,23}", id):
-        raise Malformed("id", "Must be up to 24 small letters, digits and _, beginning with a letter.")
+        raise Malformed("id", _("Must be up to 24 small letters, digits and _, beginning with a letter."))
     if is_reserved(id):
-        raise Malformed("id", f"“{id}” has a meaning of its own in formulas.")
+        raise Malformed("id", _("“{id}” has a meaning of its own in formulas.", id=id))
     check_length(limits.clean_name(label, "label"), LABEL_LENGTH, "label")
 
 
 def check_distinct(names: Sequence[str], field: str) -> None:
     for index, name in enumerate(names):
         if name in names[:index]:
-            raise Malformed(f"{field}.{index}", f"“{name}” is there twice.")
+            raise Malformed(f"{field}.{index}", _("“{name}” is there twice.", name=name))
 
 
 def check_steps(steps: Sequence[Figure]) -> None:
     if not 1 <= len({step.value for step in steps} - {0}) == len(steps) <= MOST_QUICK_STEPS:
-        raise Malformed("steps", f"List 1 to {MOST_QUICK_STEPS} different amounts, such as -1 1 5.")
+        raise Malformed(
+            "steps",
+            _(
+                "List 1 to {most_quick_steps} different amounts, such as -1 1 5.",
+                most_quick_steps=MOST_QUICK_STEPS,
+            ),
+        )

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
+from assistant.engine.i18n import _
 from assistant.engine.pads.categories import Category, Kind, Ties
 from assistant.engine.pads.draft_text import filled_from_json, read_choices, read_numbers, read_whole_number
 from assistant.engine.pads.pad import Layout
@@ -92,7 +93,7 @@ class DraftRow:
 
     @property
     def title(self) -> str:
-        return self.label or f"Row {self.id}"
+        return self.label or _("Row {id}", id=self.id)
 
     @property
     def choice_labels(self) -> dict[str, str]:

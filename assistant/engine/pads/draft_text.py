@@ -8,6 +8,7 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.pads.formulas import is_reserved
 
 T = TypeVar("T")
@@ -47,7 +48,15 @@ def read_numbers(typed: str, field: str) -> list[str]:
         return re.findall(r"[^\s,;]+", typed)
     if len(words) == 1 or any("," in word and word not in unclear for word in words):
         one, two = unclear[0].replace(",", "."), unclear[0].replace(",", " ")
-        raise Malformed(field, f"“{unclear[0]}” could be one number or two. Type “{one}” or “{two}”.")
+        raise Malformed(
+            field,
+            _(
+                "“{first}” could be one number or two. Type “{one}” or “{two}”.",
+                first=unclear[0],
+                one=one,
+                two=two,
+            ),
+        )
     return words
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.pads.categories import LABEL_LENGTH, Kind
 from assistant.engine.pads.draft_rows import ROW_FORMULAS, DraftRow, Scope
 from assistant.engine.pads.draft_text import (
@@ -53,11 +54,11 @@ class DraftVariant:
 
 
 _BID_AND_TRICKS = (
-    DraftRow("bid", "Bid", unscored="on", up_to="round"),
-    DraftRow("tricks", "Tricks", unscored="on", up_to="round", fills_to="round", step="2"),
-    DraftRow("points", "Points", Kind.FORMULA, formula="tricks + (10 if tricks == bid else 0)"),
+    DraftRow("bid", _("Bid"), unscored="on", up_to="round"),
+    DraftRow("tricks", _("Tricks"), unscored="on", up_to="round", fills_to="round", step="2"),
+    DraftRow("points", _("Points"), Kind.FORMULA, formula="tricks + (10 if tricks == bid else 0)"),
 )
-_TRICKS_CHECK = DraftCheck("sum(tricks) == round", "The tricks should add up to the cards dealt.")
+_TRICKS_CHECK = DraftCheck("sum(tricks) == round", _("The tricks should add up to the cards dealt."))
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,7 @@ class Draft:
     def labels(self) -> dict[str, str]:
         """As `Pad.labels`, for a pad that may have mistakes."""
         choices = {f"{row.id}.{id}": label for row in self.rows for id, label in row.choice_labels.items()}
-        variants = {variant.id: variant.label or "Unnamed option" for variant in self.variants}
+        variants = {variant.id: variant.label or _("Unnamed option") for variant in self.variants}
         return {row.id: row.title for row in self.rows} | variants | choices
 
     def uses(self, setting: str) -> bool:
@@ -206,7 +207,7 @@ class Draft:
         """With placeholder names for the pad and rows that have none yet, so that it can be previewed."""
         used = self.places_in_use("rows")
         rows = tuple(replace(row, label=row.title) if at in used else row for at, row in enumerate(self.rows))
-        return replace(self, name=self.name or "New pad", rows=rows)
+        return replace(self, name=self.name or _("New pad"), rows=rows)
 
     def as_copy_of(self, original: Pad) -> "Draft":
         """Once renamed, it drops the original's other names and id, which would join the two histories."""

@@ -16,6 +16,8 @@ from simpleeval import SimpleEval
 
 from assistant.engine import limits
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 
 PLAYERS = "players"
 # These names and functions are not reserved, because a format 1 pad may have rows with the same ids.
@@ -45,7 +47,7 @@ def _bounded(operation: Callable[[Fraction, Fraction], Any]) -> Callable[[Any, A
     def calculate(left: Any, right: Any) -> Fraction:
         answer = Fraction(operation(Fraction(left), Fraction(right)))
         if max(answer.numerator.bit_length(), answer.denominator.bit_length()) > LARGEST_BITS:
-            raise Incalculable("too large")
+            raise Incalculable(_("too large"))
         return answer
 
     return calculate
@@ -53,7 +55,9 @@ def _bounded(operation: Callable[[Fraction, Fraction], Any]) -> Callable[[Any, A
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
     if exponent.denominator != 1 or abs(exponent) > LARGEST_POWER:
-        raise Incalculable(f"a power must be a whole number up to {LARGEST_POWER}")
+        raise Incalculable(
+            _("a power must be a whole number up to {largest_power}", largest_power=LARGEST_POWER)
+        )
     return base**exponent.numerator
 
 
@@ -132,14 +136,20 @@ class Formula:
         try:
             return Fraction(evaluator.eval("", self.tree))
         except ZeroDivisionError:
-            raise Incalculable("divides by zero") from None
+            raise Incalculable(_("divides by zero")) from None
 
 
 @lru_cache(maxsize=1024)
 def read_formula(typed: str) -> Formula:
     """Raises Malformed, which names the character at fault, counting from 1."""
     if len(typed) > limits.FORMULA_LENGTH:
-        raise Malformed("", f"A formula can have at most {limits.FORMULA_LENGTH} characters.")
+        raise Malformed(
+            "",
+            _(
+                "A formula can have at most {formula_length} characters.",
+                formula_length=limits.FORMULA_LENGTH,
+            ),
+        )
     text, origins = _as_python(typed)
     _check_tokens(text, origins)
     try:
@@ -147,11 +157,11 @@ def read_formula(typed: str) -> Formula:
     except SyntaxError as error:
         at = (error.offset or 0) - 1
         if not 0 <= at < len(text):
-            raise Malformed("", "It stops short: something is missing at the end.") from None
-        problem = "a number, a name or a sign is missing or out of place here"
+            raise Malformed("", _("It stops short: something is missing at the end.")) from None
+        problem = _("a number, a name or a sign is missing or out of place here")
         raise at_character(origins[at], problem) from None
     except (RecursionError, MemoryError):
-        raise Malformed("", "It is nested too deeply.") from None
+        raise Malformed("", _("It is nested too deeply.")) from None
     _check_nodes(tree, origins)
     return _formula(tree, origins)
 
@@ -166,7 +176,7 @@ def check_formula(typed: str, field: str) -> None:
 
 
 def at_character(number: int, problem: str) -> Malformed:
-    return Malformed("", f"At character {number}: {problem}.")
+    return Malformed("", _("At character {number}: {problem}.", number=number, problem=problem))
 
 
 def _as_python(typed: str) -> tuple[str, list[int]]:
@@ -185,22 +195,28 @@ def _check_tokens(text: str, origins: list[int]) -> None:
     at, opened, previous = 0, [], ""
     while at < len(text):
         if not (match := _TOKEN.match(text, at)):
-            advice = "write == to compare" if text[at] == "=" else f"“{text[at]}” cannot be used in a formula"
+            advice = (
+                _("write == to compare")
+                if text[at] == "="
+                else _("“{text}” cannot be used in a formula", text=text[at])
+            )
             raise at_character(origins[at], advice)
         token = match[0]
         if _is_operand(token) and _is_operand(previous):
-            raise at_character(origins[at], f"a sign such as + or * is missing before “{token}”")
+            raise at_character(
+                origins[at], _("a sign such as + or * is missing before “{token}”", token=token)
+            )
         if token in _KEYWORDS and text[at - 1 : at].isdigit():
-            raise at_character(origins[at], f"a space is missing before “{token}”")
+            raise at_character(origins[at], _("a space is missing before “{token}”", token=token))
         if keyword.iskeyword(token) and token not in _KEYWORDS:
-            raise at_character(origins[at], f"“{token}” cannot be used in a formula")
+            raise at_character(origins[at], _("“{token}” cannot be used in a formula", token=token))
         if token == "(":
             opened.append(origins[at])
         elif token == ")" and not (opened and opened.pop()):
-            raise at_character(origins[at], "this bracket was never opened")
+            raise at_character(origins[at], _("this bracket was never opened"))
         at, previous = match.end(), token.strip() or previous
     if opened:
-        raise at_character(opened[-1], "this bracket is never closed")
+        raise at_character(opened[-1], _("this bracket is never closed"))
 
 
 def _is_operand(token: str) -> bool:
@@ -213,32 +229,32 @@ def _check_nodes(tree: ast.expr, origins: list[int]) -> None:
     for node in sorted(nodes, key=operator.attrgetter("col_offset")):
         where = origins[node.col_offset]
         if isinstance(node, ast.Tuple):
-            raise at_character(where, "a comma belongs only in min or max; write decimals as 0.5")
+            raise at_character(where, _("a comma belongs only in min or max; write decimals as 0.5"))
         if not isinstance(node, _NODES) or type(getattr(node, "op", None)) in (ast.LShift, ast.RShift):
-            raise at_character(where, "this is not arithmetic that a pad can do")
+            raise at_character(where, _("this is not arithmetic that a pad can do"))
         if isinstance(node, ast.Call):
             _check_call(node, where)
             called.append(node.func)
         if isinstance(node, ast.Name) and node not in called and node.id in _FUNCTIONS and node.id != ROUND:
-            raise at_character(where, f"{node.id} needs brackets, as in {node.id}(…)")
+            raise at_character(where, _("{id} needs brackets, as in {id}(…)", id=node.id))
 
 
 def _check_call(call: ast.Call, where: int) -> None:
     name, count = getattr(call.func, "id", ""), len(call.args)
     are_ids = all(isinstance(argument, ast.Name) for argument in call.args)
     if name in (*_UNARY_FUNCTIONS, *AGGREGATES):
-        fits, takes = count == 1, "one number"
+        fits, takes = count == 1, _("one number")
     elif name in _FUNCTIONS:
-        fits, takes = count >= 2, "two numbers or more"
+        fits, takes = count >= 2, _("two numbers or more")
     elif name == CHOSEN:
-        fits, takes = count == 2 and are_ids, "a row and one of its choices"
+        fits, takes = count == 2 and are_ids, _("a row and one of its choices")
     elif name in ROW_FUNCTIONS:
-        fits, takes = count == 1 and are_ids, "one row"
+        fits, takes = count == 1 and are_ids, _("one row")
     else:
-        known = ", ".join((*_FUNCTIONS, *_PAD_FUNCTIONS))
-        raise at_character(where, f"write * to multiply; the functions are {known}")
+        known = comma_list((*_FUNCTIONS, *_PAD_FUNCTIONS))
+        raise at_character(where, _("write * to multiply; the functions are {known}", known=known))
     if call.keywords or not fits:
-        raise at_character(where, f"{name} takes {takes}")
+        raise at_character(where, _("{name} takes {takes}", name=name, takes=takes))
 
 
 def _formula(tree: ast.expr, origins: list[int]) -> Formula:

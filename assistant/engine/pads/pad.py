@@ -11,6 +11,7 @@ from typing import Any
 from assistant.engine import limits
 from assistant.engine.editions import Document, check_format
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, join, ngettext
 from assistant.engine.pads import validation
 from assistant.engine.pads.categories import (
     HINT_LENGTH,
@@ -28,7 +29,6 @@ from assistant.engine.pads.formulas import check_formula, read_formula
 from assistant.engine.pads.wording import worded
 from assistant.engine.serialization import from_json, to_json
 from assistant.engine.sums import Figure, as_json
-from assistant.engine.words import counted
 
 FORMAT = 2
 GAME = "scorepad"
@@ -91,7 +91,7 @@ class Check:
     def __post_init__(self) -> None:
         for field in ("formula", "message"):
             if not getattr(self, field).strip():
-                raise Malformed(field, "A check needs a formula and a message.")
+                raise Malformed(field, _("A check needs a formula and a message."))
         check_formula(self.formula, "formula")
         check_length(self.message, HINT_LENGTH, "message")
 
@@ -139,7 +139,7 @@ class Pad:
             check_length(limits.clean_name(team, f"teams.{index}"), LABEL_LENGTH, f"teams.{index}")
         check_distinct([team.casefold() for team in self.teams], "teams")
         if self.kind is Layout.CATEGORIES and not self.rows:
-            raise Malformed("rows", f"A pad has from 1 to {limits.PAD_ROWS} rows.")
+            raise Malformed("rows", _("A pad has from 1 to {pad_rows} rows.", pad_rows=limits.PAD_ROWS))
         validation.check_rows(self)
         validation.check_formulas(self)
 
@@ -195,18 +195,36 @@ class Pad:
 
     @property
     def small_print(self) -> str:
-        return f"{self.note} {self.ranking_in_words}".strip()
+        return join(" ", filter(None, (self.note, self.ranking_in_words)))
 
     @property
     def ranking_in_words(self) -> str:
         def in_words(rule: TieBreak) -> str:
             row = self.row_named[rule.row]
             if row.is_tick and not self.is_per_round(row):
-                return f"{row.label} ticked" if rule.wins is Wins.HIGHEST else f"{row.label} not ticked"
-            return f"{rule.wins} {row.label}"
+                return (
+                    _("{label} ticked", label=row.label)
+                    if rule.wins is Wins.HIGHEST
+                    else _("{label} not ticked", label=row.label)
+                )
+            return (
+                _("highest {label}", label=row.label)
+                if rule.wins is Wins.HIGHEST
+                else _("lowest {label}", label=row.label)
+            )
 
-        first, ties = (", then ".join(map(in_words, rules)) for rules in (self.ranked_by, self.tie_breaks))
-        return " ".join(filter(None, (first and f"Before the total: {first}.", ties and f"Ties: {ties}.")))
+        rules_by_use = (self.ranked_by, self.tie_breaks)
+        first, ties = (join(_(", then "), map(in_words, rules)) for rules in rules_by_use)
+        return join(
+            " ",
+            filter(
+                None,
+                (
+                    first and _("Before the total: {first}.", first=first),
+                    ties and _("Ties: {ties}.", ties=ties),
+                ),
+            ),
+        )
 
     @property
     def options(self) -> dict[str, Any]:
@@ -219,17 +237,17 @@ class Pad:
     def summary(self) -> str:
         count = sum(row.is_shown for row in self.rows)
         layout = {
-            Layout.TOTAL: "One total",
-            Layout.ROUNDS: f"{self.rounds} rounds" if self.rounds else "Rounds",
-            Layout.TALLY: "Tally",
-            Layout.WINNER: "Winner only",
-            Layout.CATEGORIES: counted(count, "row"),
+            Layout.TOTAL: _("One total"),
+            Layout.ROUNDS: _("{count} rounds", count=self.rounds) if self.rounds else _("Rounds"),
+            Layout.TALLY: _("Tally"),
+            Layout.WINNER: _("Winner only"),
+            Layout.CATEGORIES: ngettext("{count} row", "{count} rows", count),
         }[self.kind]
-        target = (
-            f" to {self.target.typed}" if self.target and self.kind in (Layout.ROUNDS, Layout.TALLY) else ""
-        )
-        sides = {SideKind.TEAMS: " · teams", SideKind.TOGETHER: " · against the game"}.get(self.sides, "")
-        return layout + target + (" · lowest wins" if self.wins is Wins.LOWEST else "") + sides
+        if self.target and self.kind in (Layout.ROUNDS, Layout.TALLY):
+            layout = _("{layout} to {target}", layout=layout, target=self.target.typed)
+        wins = _("lowest wins") if self.wins is Wins.LOWEST else ""
+        sides = {SideKind.TEAMS: _("teams"), SideKind.TOGETHER: _("against the game")}.get(self.sides, "")
+        return join(" · ", filter(None, (layout, wins, sides)))
 
     def worded_formula(self, row: str) -> str:
         """A row's formula, with labels in place of ids."""
@@ -248,9 +266,11 @@ class Pad:
 
 def read_pad(document: Document) -> Pad:
     if document.get("game") != GAME:
-        raise Malformed("game", f"Must be {GAME}, so this is not a score pad's file.")
+        raise Malformed("game", _("Must be {game}, so this is not a score pad's file.", game=GAME))
     if not isinstance(document.get("format"), int | float):
-        raise Malformed("format", f"Must be a number from 1 to {FORMAT}, with no quotation marks.")
+        raise Malformed(
+            "format", _("Must be a number from 1 to {format}, with no quotation marks.", format=FORMAT)
+        )
     if document["format"] != 1:
         check_format(document, FORMAT)
     _check_list_lengths(document)  # Checked early, to parse no formulas.
@@ -265,10 +285,10 @@ def write_pad(pad: Pad) -> dict[str, Any]:
 
 def _check_list_lengths(document: Document) -> None:
     if isinstance(rows := document.get("rows"), list | tuple) and len(rows) > limits.PAD_ROWS:
-        raise Malformed("rows", f"A pad has from 1 to {limits.PAD_ROWS} rows.")
+        raise Malformed("rows", _("A pad has from 1 to {pad_rows} rows.", pad_rows=limits.PAD_ROWS))
     for name, most in MOST_ITEMS.items():
         if isinstance(items := document.get(name), list | tuple) and len(items) > most:
-            raise Malformed(name, f"A pad can have at most {most}.")
+            raise Malformed(name, _("A pad can have at most {most}.", most=most))
 
 
 def _fits_format_1(pad: Pad, document: Document) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from assistant.engine import bots, referee
 from assistant.engine.actions import Action, Seat
 from assistant.engine.game import SCORE, Game
+from assistant.engine.i18n import _, format_lazy, translate
 from assistant.engine.options import read_options
 from assistant.engine.pads.calculation import CalculatedBox
 from assistant.engine.pads.categories import Category, Kind
@@ -15,9 +17,9 @@ from assistant.engine.pads.trials import USUAL_FIGURES, ExampleRow, Trial, colum
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.sums import show
 from assistant.engine.ui.boards import Board
-from assistant.engine.words import listed
+from assistant.engine.words import comma_list, listed
 
-NAMES = ("You", "Rival", "Partner", "Fourth")
+NAMES = (_("You"), _("Rival"), _("Partner"), _("Fourth"))
 EXAMPLES = USUAL_FIGURES[:2]  # For the first two players.
 BOT_MOVES = 5
 
@@ -55,20 +57,20 @@ def preview(game: Game[Any], pad: Pad, examples: Mapping[str, str], trial: Trial
 
 
 def _start(game: Game[Any], pad: Pad, trial: Trial) -> Position:
-    names = NAMES if pad.sides is SideKind.TEAMS else NAMES[: trial.players]
+    names = tuple(map(translate, NAMES if pad.sides is SideKind.TEAMS else NAMES[: trial.players]))
     seats = tuple(Seat(number, name) for number, name in enumerate(names, 1))
     chosen = pad.options | {"pad": Layout.CATEGORIES.value, "variants": sorted(trial.variants)}
     return Position.start(game, SCORE, seats, read_options(game.options, chosen, 1), write_pad(pad))
 
 
 def _column_names(pad: Pad, trial: Trial) -> Sequence[str]:
-    teams = (*pad.teams, *("Your team", "Rivals")[len(pad.teams) :])
-    names = {SideKind.TOGETHER: ("Everybody",), SideKind.TEAMS: teams}.get(pad.sides, NAMES)
+    teams = (*pad.teams, *(_("Your team"), _("Rivals"))[len(pad.teams) :])
+    names = {SideKind.TOGETHER: (_("Everybody"),), SideKind.TEAMS: teams}.get(pad.sides, NAMES)
     return names[: column_count(pad, trial)]
 
 
 def _board_after_bot_moves(position: Position) -> Board:
-    for _, (_, after) in zip(range(BOT_MOVES), bots.play_out(position, bots.sensible, 1), strict=False):
+    for __, after in islice(bots.play_out(position, bots.sensible, 1), BOT_MOVES):
         if after.status == PLAYING:
             position = after
     return _board(position)
@@ -79,20 +81,30 @@ def _board(position: Position) -> Board:
 
 
 def _failure(message: str, number: int, names: Sequence[str], columns: int) -> str:
-    where = [f"Round {number}"] * bool(number) + [listed(names)] * (len(names) < columns)
-    return f"{', '.join(where)}: {message}" if where else message
+    where = [_("Round {number}", number=number)] * bool(number) + [listed(names)] * (len(names) < columns)
+    return format_lazy("{}: {}", comma_list(where), message) if where else message
 
 
 def _outcome(row: Category, box: CalculatedBox) -> str:
     if box.trouble:
-        return f"With these figures it has no answer: {box.trouble}."
+        return _("With these figures it has no answer: {trouble}.", trouble=box.trouble)
     if row.is_entered and box.figure is None and not row.is_tick:
-        return "It can stay empty"
+        return _("It can stay empty")
     if row.is_entered and not row.is_in_total and row.kind in (Kind.NUMBER, Kind.CHOICE):
-        return "Not in the total"
-    points = f"{show(box.points or 0)}{'' if row.scores else ', not in the total'}"
+        return _("Not in the total")
+    points = show(box.points or 0)
+    if not row.scores:
+        points = _("{points}, not in the total", points=points)
     if row.is_tick:
-        return f"{'A tick' if box.figure else 'No tick'} gives {points}"
+        return (
+            _("A tick gives {points}", points=points)
+            if box.figure
+            else _("No tick gives {points}", points=points)
+        )
     if row.choices and box.figure:
-        return f"{row.choice_at(box.figure).label} gives {points}"
-    return f"{show(box.figure)} gives {points}" if row.is_entered else f"The examples give {points}"
+        return _("{label} gives {points}", label=row.choice_at(box.figure).label, points=points)
+    return (
+        _("{figure} gives {points}", figure=show(box.figure), points=points)
+        if row.is_entered
+        else _("The examples give {points}", points=points)
+    )

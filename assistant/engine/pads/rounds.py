@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from assistant.engine import limits
+from assistant.engine.i18n import _
 from assistant.engine.pads.calculation import (
     EMPTY,
     CalculatedBox,
@@ -95,7 +96,7 @@ class ScoredRound:
         return tuple((check, tuple(self.sides[index] for index in columns)) for check, columns in failed)
 
     def line(self, side: int) -> ScoreLine:
-        return ScoreLine(str(self.number), f"Round {self.number}", self.scores.get(side))
+        return ScoreLine(str(self.number), _("Round {number}", number=self.number), self.scores.get(side))
 
     def value_of(self, formula: str, side: int) -> int | None:
         """A formula's value for that side, as a whole number. None if it has no answer."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.pads.calculation import CalculatedBox, Calculation, Entries, RunningTotals, Setting
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.pads.pad import Layout, Pad, SideKind
@@ -15,7 +16,7 @@ USUAL_FIGURES = (3, 2, 1, 4)  # By column.
 PLAYER_COUNTS = range(2, len(USUAL_FIGURES) + 1)
 ROUND_COUNTS = range(1, 4)
 # A pad of plain rounds, or of one total, has a box that is none of its rows.
-_SCORE = Category("total", "Score")
+_SCORE = Category("total", _("Score"))
 
 
 @dataclass(frozen=True)
@@ -46,12 +47,20 @@ class ExampleRow:
 
     @property
     def title(self) -> str:
-        return f"Round {self.round}: {self.row.label}" if self.round else self.row.label
+        return (
+            _("Round {round}: {label}", round=self.round, label=self.row.label)
+            if self.round
+            else self.row.label
+        )
 
     @property
     def options(self) -> dict[str, str]:
         """For a tick or a choice, the label of each value."""
-        return {"1": "Yes", "0": "No"} if self.row.is_tick else {it.id: it.label for it in self.row.choices}
+        return (
+            {"1": _("Yes"), "0": _("No")}
+            if self.row.is_tick
+            else {it.id: it.label for it in self.row.choices}
+        )
 
     @property
     def field(self) -> str:

@@ -3,36 +3,47 @@
 import re
 from collections.abc import Mapping
 
+from assistant.engine.i18n import _, format_lazy, translate
+
 _SIGNS = {
     "**": "^",
     "*": "×",
-    "//": "÷ (rounding down)",
-    "%": "mod",
+    "//": _("÷ (rounding down)"),
+    "%": _("mod"),
     "==": "=",
     "!=": "≠",
     "<=": "≤",
     ">=": "≥",
 }
-_NAMES = {"else": "otherwise", "round": "round number", "rounds": "number of rounds", "total": "score so far"}
+_NAMES = {
+    "and": _("and"),
+    "or": _("or"),
+    "not": _("not"),
+    "if": _("if"),
+    "else": _("otherwise"),
+    "round": _("round number"),
+    "rounds": _("number of rounds"),
+    "total": _("score so far"),
+}
 _OF_A_ROW = {
-    "figure": "{row} as entered",
-    "empty": "{row} is empty",
-    "chosen": "{row} is {choice}",
-    "previous": "{row} last round",
-    "before": "{row} in earlier rounds",
-    "total": "{row} so far",
+    "figure": _("{row} as entered"),
+    "empty": _("{row} is empty"),
+    "chosen": _("{row} is {choice}"),
+    "previous": _("{row} last round"),
+    "before": _("{row} in earlier rounds"),
+    "total": _("{row} so far"),
 }
 _CALLS = {
-    "sum": "everybody's sum of ",
-    "highest": "anybody's highest ",
-    "lowest": "anybody's lowest ",
-    "count": "number of players with ",
-    "min": "the least of ",
-    "max": "the greatest of ",
-    "abs": "the size of ",
-    "floor": "round down ",
-    "ceil": "round up ",
-    "round": "round off ",
+    "sum": _("everybody's sum of "),
+    "highest": _("anybody's highest "),
+    "lowest": _("anybody's lowest "),
+    "count": _("number of players with "),
+    "min": _("the least of "),
+    "max": _("the greatest of "),
+    "abs": _("the size of "),
+    "floor": _("round down "),
+    "ceil": _("round up "),
+    "round": _("round off "),
 }
 _ID = "[a-z][a-z0-9_]*"
 _PART = re.compile(
@@ -52,6 +63,10 @@ def worded(formula: str, labels: Mapping[str, str]) -> str:
             return _OF_A_ROW[part["of_row"]].format(row=labels.get(row, row), choice=choice)
         if name := part["name"]:
             return labels.get(name) or _NAMES.get(name, name)
-        return _CALLS[part["call"]] if part["call"] else f" {_SIGNS[part['sign']]} "
+        return _CALLS[part["call"]] if part["call"] else format_lazy(" {} ", _SIGNS[part["sign"]])
 
-    return _PART.sub(words, " ".join(formula.lower().split())).strip()
+    text, pieces, end = " ".join(formula.lower().split()), [], 0
+    for part in _PART.finditer(text):
+        pieces += [text[end : part.start()], words(part)]
+        end = part.end()
+    return "".join(map(translate, [*pieces, text[end:]])).strip()

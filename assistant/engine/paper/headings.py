@@ -6,6 +6,7 @@ from itertools import accumulate
 from math import ceil
 from typing import ClassVar
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import text_metrics
 from assistant.engine.paper.printables import FULL_WIDTH, SMALLEST_TYPE, Box, PrintOrder
 
@@ -101,7 +102,7 @@ def masthead(
         writings.append(TextBlock(aside, (note,), max(SMALLEST_TYPE, size / 2.2), "soft"))
     row = Box(0, line.bottom, width - date - 2 * bool(date), 6) if is_stacked else beside
     row = row if who else replace(line, height=icon.height)
-    when = ("Date" if date else "", order.date, Box(width - date, row.top, date, row.height))
+    when = (_("Date") if date else "", order.date, Box(width - date, row.top, date, row.height))
     rules = []
     for label, text, box in ((who, name, row), when):
         if label:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 
+from assistant.engine.i18n import _, translate
 from assistant.engine.paper import (
     REFERENCE,
     SMALLEST_TYPE,
@@ -83,9 +84,9 @@ def table(title: str, shares: tuple[float, ...], heads: Sequence[str], *rows: Se
 
 
 def reference(
-    aid: Callable[[PrintOrder], PlayerAid], description: str = "The rules on one page, for the box."
+    aid: Callable[[PrintOrder], PlayerAid], description: str = _("The rules on one page, for the box.")
 ) -> Printable:
-    return Printable(REFERENCE, "Reference", description, lambda order: draw(aid(order), order))
+    return Printable(REFERENCE, _("Reference"), description, lambda order: draw(aid(order), order))
 
 
 def rules_aid(
@@ -100,13 +101,17 @@ def rules_aid(
         Panel(
             title,
             tuple(
-                point("", number, f"{text} Our reading: {reading}" if reading else text)
+                point(
+                    "",
+                    number,
+                    _("{text} Our reading: {reading}", text=text, reading=reading) if reading else text,
+                )
                 for number, text, reading in rules
             ),
         )
         for title, rules in chapters
     ]
-    panels.append(Panel("Score lines", tuple(point("", label) for label in scoring)))
+    panels.append(Panel(_("Score lines"), tuple(point("", label) for label in scoring)))
     return reference(lambda order: PlayerAid(slug, game, blurb, tuple(panels)))
 
 
@@ -139,6 +144,7 @@ class AidPage:
 
 def draw(aid: PlayerAid, order: PrintOrder) -> Pages:
     """It goes on to more pages only where the smallest type does not fit one."""
+    aid = replace(aid, panels=tuple(map(_translated, aid.panels)))
     top = masthead(order, aid.slug, aid.title, aid.colour, note=aid.note, dated=False)
     area = Box(0, top.height + 1, order.page.width, order.page.height - top.height - 1)
     across = order.by_width(2, 2, 1)
@@ -152,7 +158,7 @@ def draw(aid: PlayerAid, order: PrintOrder) -> Pages:
         if len(columns) <= across and (len(panels) == len(aid.panels) or size <= SPLIT_TYPE):
             break
     tallest = max(_height(panel, width) for panel in panels)
-    order.check_room("This reference", area.width, area.top + tallest * size)
+    order.check_room(_("This reference"), area.width, area.top + tallest * size)
     most = ceil(len(columns) / across) * across
     while room - 1 >= tallest and len(evener := _columns(panels, width, room - 1)) <= most:
         room, columns = room - 1, evener
@@ -166,6 +172,15 @@ def draw(aid: PlayerAid, order: PrintOrder) -> Pages:
         for first in range(0, len(columns), across)
     )
     return Pages.of("printing/reference.html", (AidPage(top, size, it) for it in pages), aid.notice)
+
+
+def _translated(panel: Panel) -> Panel:
+    """The layout's caches go by the text, so it must be the text that is printed."""
+
+    def cells(line: Line) -> tuple[Cell, ...]:
+        return tuple(replace(it, text=translate(it.text), lead=translate(it.lead)) for it in line.cells)
+
+    return Panel(translate(panel.title), tuple(replace(line, cells=cells(line)) for line in panel.lines))
 
 
 def _pieces(panel: Panel, width: float, room: float) -> Iterator[Panel]:

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Any, TypeVar
 
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _, localize
 from assistant.engine.paper import text_metrics
 
 T = TypeVar("T")
@@ -25,7 +26,9 @@ class Size:
     height: float
 
     def __str__(self) -> str:
-        return f"{self.width:g} × {self.height:g} mm"
+        return _(
+            "{width} × {height} mm", width=localize(f"{self.width:g}"), height=localize(f"{self.height:g}")
+        )
 
     def holds(self, other: "Size") -> bool:
         return other.width <= self.width and other.height <= self.height
@@ -131,7 +134,12 @@ class PrintOrder:
             room = Size(round(self.page.width, 1), round(self.page.height, 1))
             raise Refusal(
                 "does_not_fit",
-                f"{what} needs {Size(ceil(width), ceil(height))}, and has {room}. Put fewer on a page.",
+                _(
+                    "{what} needs {size}, and has {room}. Put fewer on a page.",
+                    what=what,
+                    size=Size(ceil(width), ceil(height)),
+                    room=room,
+                ),
             )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from assistant.engine.i18n import _, translate
 from assistant.engine.paper import text_metrics
 from assistant.engine.paper.headings import (
     Masthead,
@@ -98,8 +99,8 @@ class ScoreGrid:
     slug: str
     rows: tuple[ScoreLabel, ...]
     rounds: int = 0  # Numbered rows above the others: as many as fit on one page, up to this.
-    head: str = "Player"
-    occasion: str = "Occasion"
+    head: str = _("Player")
+    occasion: str = _("Occasion")
     columns: int = PLAYER_COLUMNS  # Where there are no names.
     note: str = ""
     parts: tuple[ScoreLabel, ...] = ()  # The boxes, side by side, in each cell of a row of the kind "round".
@@ -149,7 +150,7 @@ class ScoreGrid:
             least = _LOWEST_ROW
         rows = [(row, max(least, height)) for row, height in zip(self.rows, needed, strict=True)]
         tallest = max(height for _, height in rows)
-        order.check_room("This sheet", area.width, order.page.height - area.height + head_height + tallest)
+        order.check_room(_("This sheet"), area.width, order.page.height - area.height + head_height + tallest)
         spare = area.height - head_height - sum(height for _, height in rows)
         rounds = min(self.rounds, max(1, int(spare // least)))
         grids = [[*head]]
@@ -230,6 +231,7 @@ def _entry_boxes(row: ScoreLabel, cells: Sequence[Box], parts: Sequence[ScoreLab
 
 def _shortened(label: str, room: float) -> str:
     """To two lines at most, with no word wider than the `room`."""
+    label = translate(label)
 
     def fits(text: str) -> bool:
         widest = max(map(text_metrics.width_of, text.split()), default=0) * SMALLEST_TYPE
@@ -244,11 +246,15 @@ def score_sheet(
 ) -> Printable:
     """A grid of players by `fields`. A lone total gets rows for rounds."""
     figures = [ScoreLabel(field) if isinstance(field, str) else field for field in fields]
-    total = ScoreLabel("Total", "total", entry=Entry.TOTAL)
+    total = ScoreLabel(_("Total"), "total", entry=Entry.TOTAL)
     if len(figures) == 1 and not reads_rounds:
         total = replace(total, field=figures[0].field, entry=figures[0].entry)
     figures = figures if len(figures) > 1 else []
-    rows = (*figures, total, ScoreLabel("Place", "place"))
-    grid = ScoreGrid(game, slug, rows, 0 if figures else _ROUNDS, occasion="Game", reads_rounds=reads_rounds)
-    description = f"Blank for {PLAYER_COLUMNS} players, or a column for each name."
-    return sheet_for_players("Score sheet", description, grid.draw)
+    rows = (*figures, total, ScoreLabel(_("Place"), "place"))
+    grid = ScoreGrid(
+        game, slug, rows, 0 if figures else _ROUNDS, occasion=_("Game"), reads_rounds=reads_rounds
+    )
+    description = _(
+        "Blank for {player_columns} players, or a column for each name.", player_columns=PLAYER_COLUMNS
+    )
+    return sheet_for_players(_("Score sheet"), description, grid.draw)

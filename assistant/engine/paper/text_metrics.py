@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from assistant.engine.i18n import translate
 from assistant.engine.limits import characters
 
 SMALLEST_TYPE = 2.15  # Just over 6 pt.
@@ -13,7 +14,7 @@ TIDY_LINES = 4  # Text that needs more is broken anywhere, to save room.
 
 def width_of(text: str) -> float:
     """The width of bold text, in ems."""
-    return sum(_width(character) for character in characters(text))
+    return sum(_width(character) for character in characters(translate(text)))
 
 
 def fitted(text: str, room: float, largest: float) -> float:
@@ -24,7 +25,7 @@ def fitted(text: str, room: float, largest: float) -> float:
 def lines_of(text: str, room: float, size: float) -> int:
     """How many lines of that length it takes, at most, when it breaks between words where it can."""
     lines, used = 0, room
-    for word in text.split():
+    for word in translate(text).split():
         width = width_of(f"{word} ") * size
         if used + width > room:
             lines, used = lines + 1 + int(width // room), width % room
@@ -35,6 +36,7 @@ def lines_of(text: str, room: float, size: float) -> int:
 
 def set_in(text: str, width: float, height: float, largest: float) -> tuple[tuple[str, ...], float]:
     """Wrap text to a box, as its lines and type size. Words are broken only if no size fits them whole."""
+    text = translate(text)
     sizes = [*(largest - step / 5 for step in range(int((largest - SMALLEST_TYPE) * 5) + 1)), SMALLEST_TYPE]
     longest = max(map(width_of, text.split()), default=0)
     for size in (*(size for size in sizes if longest * size <= width), *sizes):
@@ -46,14 +48,14 @@ def set_in(text: str, width: float, height: float, largest: float) -> tuple[tupl
 
 def height_for(texts: Sequence[str], width: float) -> float:
     """The least height in which `set_in` can fit each of the texts."""
-    ems = width / SMALLEST_TYPE
+    ems, texts = width / SMALLEST_TYPE, [translate(text) for text in texts]
     lines = (min(len(_wrap_words(it, ems)), max(TIDY_LINES, len(_wrap_anywhere(it, ems)))) for it in texts)
     return max(lines, default=0) * SMALLEST_TYPE * LEADING
 
 
 def prose_width(text: str) -> float:
     """The width of regular text, in ems. It is tighter than `width_of`, so that prose can fill a page."""
-    return sum(_plain_width(character) for character in characters(text))
+    return sum(_plain_width(character) for character in characters(translate(text)))
 
 
 def _wrap_words(text: str, ems: float) -> list[str]:
@@ -83,6 +85,8 @@ def _wrap_anywhere(text: str, ems: float) -> list[str]:
 
 
 def _plain_width(character: str) -> float:
+    if character in "äöüß":
+        return 0.65
     if character in " .,:;'’|iljI·":
         return 0.32
     if character in "frt()-!":
@@ -94,6 +98,10 @@ def _plain_width(character: str) -> float:
 
 def _width(character: str) -> float:
     first = character[0]
+    if first == "\N{SOFT HYPHEN}":
+        return 0
+    if "À" <= first <= "ž":  # An accent adds no width.
+        first = unicodedata.normalize("NFD", first)[0].replace("ß", "b")
     if first in " .,:;'!|iljI":
         return 0.42
     if first in "frt":

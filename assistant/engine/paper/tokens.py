@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _, translate
 from assistant.engine.paper import Box, Drawing, Labels, PrintOrder, Size, TextBlock, fit_text, text_metrics
 
 SMALLEST, LARGEST = 12, 25.4
@@ -32,7 +33,13 @@ def side_for(order: PrintOrder, on_plain_paper: float, largest: float = LARGEST)
     if order.label and min(order.label.width, order.label.height) < SMALLEST:
         needed = Size(SMALLEST, SMALLEST)
         raise Refusal(
-            "does_not_fit", f"stock: Its labels are {order.label}, and a token needs {needed} or more."
+            "does_not_fit",
+            "stock: "
+            + _(
+                "Its labels are {label}, and a token needs {needed} or more.",
+                label=order.label,
+                needed=needed,
+            ),
         )
     return min(largest, *((order.label.width, order.label.height) if order.label else (on_plain_paper,)))
 
@@ -64,5 +71,5 @@ def face(token: Token, side: float) -> TokenFace:
 
 def _fits(text: str, width: float, height: float) -> bool:
     """With every word whole."""
-    longest = max(map(text_metrics.width_of, text.split()), default=0) * text_metrics.SMALLEST_TYPE
+    longest = max(map(text_metrics.width_of, translate(text).split()), default=0) * text_metrics.SMALLEST_TYPE
     return longest <= width and text_metrics.height_for([text], width) <= height + 0.001

@@ -12,6 +12,7 @@ from typing import Any, ClassVar
 
 from assistant.engine.actions import Move
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _, ngettext
 from assistant.engine.paper import Drawing
 from assistant.engine.people import Person
 from assistant.engine.serialization import to_json
@@ -84,7 +85,7 @@ class Button:
     confirm: Confirmation | None = None
 
 
-FINISH = Button("Finish game", Tap.action("finish"), primary=True)
+FINISH = Button(_("Finish game"), Tap.action("finish"), primary=True)
 
 
 @dataclass(frozen=True)
@@ -109,13 +110,15 @@ def finish_button(unfinished: str = "") -> Button:
     """Finish game. Given a sentence that says what is `unfinished`, it asks for confirmation."""
     if not unfinished:
         return FINISH
-    text = f"{unfinished} The game will end for everybody, and be scored as it stands."
-    return replace(FINISH, primary=False, confirm=Confirmation("Finish now?", text, "Finish anyway"))
+    text = _(
+        "{unfinished} The game will end for everybody, and be scored as it stands.", unfinished=unfinished
+    )
+    return replace(FINISH, primary=False, confirm=Confirmation(_("Finish now?"), text, _("Finish anyway")))
 
 
 def empty_boxes(count: int) -> str:
     """A sentence for `finish_button`, or nothing if no box is empty."""
-    return "" if not count else "1 box is still empty." if count == 1 else f"{count} boxes are still empty."
+    return ngettext("{count} box is still empty.", "{count} boxes are still empty.", count) if count else ""
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ class Key:
     id: str
     text: str = ""
     tap: Tap | None = None
-    _: KW_ONLY
+    __: KW_ONLY
 
     # What it shows. An avatar, an icon or a picture goes before the text, and the note goes under it.
     who: Person | None = None
@@ -168,7 +171,7 @@ class KeyRow:
     template: ClassVar[str] = "controls/row.html"
     keys: tuple[Key, ...]
     columns: int = 0
-    _: KW_ONLY
+    __: KW_ONLY
     title: str = ""
     label: str = ""  # Names the keys as a group for screen readers, in place of the title.
     style: str = ""  # The game's own CSS classes.
@@ -189,7 +192,7 @@ class Panel:
     template: ClassVar[str] = "controls/panel.html"
     name: str
     rows: tuple[KeyRow, ...]
-    _: KW_ONLY
+    __: KW_ONLY
     title: str = ""
     back: Key | None = None
     aside: Key | None = None
@@ -218,12 +221,12 @@ def player_key(prefix: str, who: Person, tap: Tap | None = None, note: str = "")
 
 def question_panel(name: str, title: str, *rows: KeyRow, back: str = HOME) -> Panel:
     """A panel headed by its question and a Back key, which opens the panel named `back`."""
-    return Panel(name, rows, title=title, back=Key(f"back-{name}", "Back", icon="back", opens=back))
+    return Panel(name, rows, title=title, back=Key(f"back-{name}", _("Back"), icon="back", opens=back))
 
 
 def back_row(panel: str, *beside: Key, title: str = "") -> KeyRow:
     """A row with a Back key that closes the panel of that name."""
-    return KeyRow((Key(f"back-{panel}", "Back", opens=HOME, style="plain"), *beside), title=title)
+    return KeyRow((Key(f"back-{panel}", _("Back"), opens=HOME, style="plain"), *beside), title=title)
 
 
 def entry_address(move: type[Move[Any]], seat: int) -> str:

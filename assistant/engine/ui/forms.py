@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.limits import clean_name
 from assistant.engine.serialization import from_json
+from assistant.engine.words import comma_list
 
 Answers = Mapping[str, str]  # What a form sent, by the fields' names.
 PREFIX = "entry."  # Added to each field's name in the HTML form.
@@ -47,14 +49,14 @@ class IconsField:
         icons = answers.get(self.name, "").lower().split()
         allowed = [key.icon for key in self.keys] + [ARROW] * self.exchange
         if len(icons) > MOST_ICONS or not set(icons) <= set(allowed):
-            raise Malformed(self.label, f"Can hold only: {', '.join(allowed)}.")
+            raise Malformed(self.label, _("Can hold only: {items}.", items=comma_list(allowed)))
         if len(icons) > 1 and any(key.alone and key.icon in icons for key in self.keys):
-            raise Malformed(self.label, "A special effect stands alone.")
+            raise Malformed(self.label, _("A special effect stands alone."))
         if ARROW not in icons:
             return [], icons
         paid, gained = icons[: icons.index(ARROW)], icons[icons.index(ARROW) + 1 :]
         if not paid or not gained or ARROW in gained:
-            raise Malformed(self.label, "An exchange needs something on each side of one arrow.")
+            raise Malformed(self.label, _("An exchange needs something on each side of one arrow."))
         return paid, gained
 
 
@@ -93,7 +95,7 @@ class NumberField:
 
     def read(self, answers: Answers) -> int:
         if (number := self.given(answers)) is None:
-            raise Malformed(self.label, "Tap a number.")
+            raise Malformed(self.label, _("Tap a number."))
         return number
 
     def showing(self, value: int) -> "NumberField":
@@ -104,7 +106,10 @@ class NumberField:
             raise self.out_of_range(path)
 
     def out_of_range(self, field: str = "") -> Malformed:
-        return Malformed(field or self.label, f"Must be from {self.allowed[0]} to {self.allowed[-1]}.")
+        return Malformed(
+            field or self.label,
+            _("Must be from {first} to {last}.", first=self.allowed[0], last=self.allowed[-1]),
+        )
 
 
 @dataclass(frozen=True)
@@ -128,7 +133,7 @@ class ChoiceField:
 
     def read(self, answers: Answers) -> str:
         if not (chosen := self.chosen(answers)):
-            raise Malformed(self.label, "Tap one.")
+            raise Malformed(self.label, _("Tap one."))
         return chosen[0]
 
     def showing(self, value: str | Sequence[str]) -> "ChoiceField":
@@ -138,7 +143,7 @@ class ChoiceField:
         allowed = [choice for choice, _ in self.choices]
         given = from_json(tuple[str, ...], value, path) if self.many else (value,)
         if any(each not in allowed for each in given):
-            raise Malformed(path, f"Must be one of: {', '.join(allowed)}.")
+            raise Malformed(path, _("Must be one of: {items}.", items=comma_list(allowed)))
 
 
 @dataclass(frozen=True)
@@ -217,7 +222,7 @@ class EntryForm:
     sections: tuple[Section, ...]
     read: Callable[[Answers], Any]
     hint: str = ""
-    verb: str = "Save"  # On the button that sends it.
+    verb: str = _("Save")  # On the button that sends it.
     confirmation: Checkbox | None = None
 
     @classmethod
@@ -256,7 +261,14 @@ class EntryForm:
             value = self.read(answers)
             # A form that has waited on a phone since before an upgrade may have had no box.
             if answers.get(CONFIRMED) == "no" and (warning := warning_for(value)):
-                raise Malformed("", f"{warning} If that is right, tick “{label}” and save again.")
+                raise Malformed(
+                    "",
+                    _(
+                        "{warning} If that is right, tick “{label}” and save again.",
+                        warning=warning,
+                        label=label,
+                    ),
+                )
             return value
 
         ticked = known is not None and bool(warning_for(known))
@@ -264,7 +276,7 @@ class EntryForm:
 
     def confirming_none(self, label: str, known: Any = None) -> "EntryForm":
         """For a form that would otherwise store "none" if it were saved untouched."""
-        return self.confirming(label, lambda value: "" if value else "Nothing is entered.", known)
+        return self.confirming(label, lambda value: "" if value else _("Nothing is entered."), known)
 
     def filled_with(self, answers: Answers) -> "EntryForm":
         """The form with those answers filled in, to show it again after an error."""

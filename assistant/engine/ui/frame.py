@@ -10,16 +10,19 @@ from assistant.engine.common_actions import Join, Reopen, SwitchMode
 from assistant.engine.edit_actions import Correct, title_of
 from assistant.engine.editions import house_notice
 from assistant.engine.game import TRACK
+from assistant.engine.i18n import _, join, lowerfirst
 from assistant.engine.people import Person
-from assistant.engine.position import PLAYING, Position
+from assistant.engine.position import ABANDONED, FINISHED, PLAYING, Position
 from assistant.engine.timeline import ENDINGS, UNDO, Timeline
 from assistant.engine.ui.boards import Badge, Board
 from assistant.engine.ui.controls import Button, DialogLink, KeyRow, Prompt, Tap
 from assistant.engine.ui.outcome import Outcome, outcome
 from assistant.engine.ui.questions import form_key
+from assistant.engine.words import sentences
 
 ROOMY_CHIPS = 3
 NEWS_LOOKBACK = 200
+STATUS_LABELS = {FINISHED: _("Finished"), ABANDONED: _("Abandoned")}
 UNDO_LOOKBACK = 1000  # A phone that has never tapped must not search a long log for every screen.
 
 
@@ -79,6 +82,7 @@ class Frame:
     undo: Button | None = None
     in_turns: bool = False
     is_due: bool = False  # The table is waiting for the seat on show.
+    pad_slug: str = ""
     question: Prompt | None = None  # About the box. During play, it is also the board's prompt.
 
     @property
@@ -105,6 +109,7 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     position = timeline.position
     notice = house_notice(position.edition) if position.is_tracked else ""
     heading = (viewer, timeline.version, position.game.slug, position.title, notice)
+    pad_slug = position.options.get("pad", "")
     may_end = viewer.may_play and position.status == PLAYING
     may_switch = position.mode == TRACK and TRACK in position.game.modes
     paths = (viewer.path, viewer.rules_path, viewer.print_path)
@@ -113,14 +118,16 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
     menu = Menu(*paths, viewer.may_play, may_end, may_switch, ending)
     announcement = _event_text(timeline.news, viewer.seat)
     if position.status != PLAYING:
-        lasted = f" · {viewer.minutes} minutes" if 1 < viewer.minutes < 24 * 60 else ""
+        lasted = [_("{minutes} minutes", minutes=viewer.minutes)] if 1 < viewer.minutes < 24 * 60 else []
         ended = outcome(timeline, viewer.seat, may_play=viewer.may_play)
         if ended.finishers and viewer.may_play and viewer.path and viewer.has_server:
             ended = replace(ended, records_path=f"{viewer.path}records")
         undo = _undo_on_result(timeline, viewer) if viewer.may_play else None
         asked = _question(position, viewer.seat or 1) if viewer.may_play else None
-        subtitle = position.status.capitalize() + lasted
-        return Frame(*heading, subtitle, menu, announcement, ended, undo=undo, question=asked)
+        subtitle = join(" · ", [STATUS_LABELS[position.status], *lasted])
+        return Frame(
+            *heading, subtitle, menu, announcement, ended, undo=undo, question=asked, pad_slug=pad_slug
+        )
     board, question = _with_question(position, position.rules.screen(position.state, viewer.seat), viewer)
     if position.needs and not question:
         board = needs_board(position, board, viewer.seat)
@@ -145,6 +152,7 @@ def frame(timeline: Timeline, viewer: Viewer) -> Frame:
         in_turns=in_turns,
         is_due=bool(is_busy) or (in_turns and position.rules.awaited(position.state) == viewer.seat),
         question=question,
+        pad_slug=pad_slug,
     )
 
 
@@ -166,8 +174,8 @@ def _question(position: Position, seat: int) -> Prompt | None:
         return None
     return position.rules.question(position.state, seat, paths[0]) or Prompt(
         title_of(position, paths[0]),
-        "Copy it from your box.",
-        [KeyRow((form_key(seat, paths[0], "Enter it"),))],
+        _("Copy it from your box."),
+        [KeyRow((form_key(seat, paths[0], _("Enter it")),))],
     )
 
 
@@ -187,7 +195,7 @@ def _chips(position: Position, board: Board, viewer: Viewer) -> tuple[Chip, ...]
 
 
 def _event_text(events: Events, seat: int | None) -> str:
-    return ". ".join(event.told_to(seat) for event in events)
+    return sentences(event.told_to(seat) for event in events)
 
 
 def _news(timeline: Timeline, seat: int | None) -> str:
@@ -208,7 +216,7 @@ def _undo(timeline: Timeline, viewer: Viewer, seat: int | None, in_turns: bool) 
     def is_ours(action: Action) -> bool:
         return in_turns or (action.seat == seat if seat else _was_sent_by(viewer, action))
 
-    return Button("Undo", _undo_tap(timeline, viewer, is_ours))
+    return Button(_("Undo"), _undo_tap(timeline, viewer, is_ours))
 
 
 def _undo_on_result(timeline: Timeline, viewer: Viewer) -> Button | None:
@@ -220,7 +228,7 @@ def _undo_on_result(timeline: Timeline, viewer: Viewer) -> Button | None:
         return in_turns or _was_sent_by(viewer, action) or bool(action.seat and action.seat == viewer.seat)
 
     tap = _undo_tap(timeline, viewer, is_ours)
-    return Button("Undo", tap) if tap.legal else None
+    return Button(_("Undo"), tap) if tap.legal else None
 
 
 def _undo_tap(timeline: Timeline, viewer: Viewer, is_ours: Callable[[Action], bool]) -> Tap:
@@ -266,11 +274,11 @@ def needs_board(position: Position, board: Board, seat: int | None) -> Board:
         board,
         template="editions/needs.html",
         view=links,
-        prompt="Each is asked only once.",
+        prompt=_("Each is asked only once."),
         hint="",
         choices_template="",
         controls=(),
         buttons=(),
         speaker=None,
-        sheet=replace(mine, label=f"Enter {mine.label[0].lower()}{mine.label[1:]}"),
+        sheet=replace(mine, label=_("Enter {title}", title=lowerfirst(mine.label))),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from assistant.engine.common_actions import BreakTie
+from assistant.engine.i18n import _, join
 from assistant.engine.paper import Drawing
 from assistant.engine.people import Person
 from assistant.engine.position import FINISHED, Position
@@ -13,7 +14,7 @@ from assistant.engine.ranking import Row, ScoreLine
 from assistant.engine.sums import show
 from assistant.engine.timeline import UNDO, Timeline
 from assistant.engine.ui.controls import Button, Tap
-from assistant.engine.words import listed, team_name
+from assistant.engine.words import comma_list, listed, team_name
 
 SHADES = 16
 LONG_LIST = 6
@@ -69,7 +70,7 @@ class Outcome:
 def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
     position = timeline.position
     if position.status != FINISHED:
-        return Outcome("Game abandoned", "It has no result, and is not in the history.")
+        return Outcome(_("Game abandoned"), _("It has no result, and is not in the history."))
     rows = _by_side(sorted(position.players_result, key=lambda row: row.place))
     longest = max(sum(_lengths(row)) for row in rows) or 1
     finishers = tuple(
@@ -82,12 +83,12 @@ def outcome(timeline: Timeline, seat: int | None, *, may_play: bool) -> Outcome:
         )
     if any(row.waiting for row in rows):
         return Outcome(
-            "The totals are not final", "They are waiting for values from the box.", False, finishers
+            _("The totals are not final"), _("They are waiting for values from the box."), False, finishers
         )
     winners = [row for row in rows if row.winner]
     headline = position.rules.verdict(position.state)
     if not winners and not headline:
-        return Outcome("No scores were entered", "Reopen the game to enter them.", False, finishers)
+        return Outcome(_("No scores were entered"), _("Reopen the game to enter them."), False, finishers)
     return Outcome(
         headline or position.game.headline(rows) or _headline(winners, len(rows)),
         finishers[0].note,
@@ -110,7 +111,7 @@ def _by_side(rows: Sequence[Row]) -> list[Row]:
             team[0],
             name=team_name([row.name for row in team]),
             place=places.index(team[0].place) + 1,
-            role=", ".join(row.role for row in team if row.role),
+            role=comma_list(row.role for row in team if row.role),
             lines=_grouped(team[0].lines),
         )
         for team in teams.values()
@@ -126,7 +127,9 @@ def _grouped(lines: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
     return tuple(
         ScoreLine(
             group[0].field,
-            f"{group[0].label} to {group[-1].label}" if len(group) > 1 else group[0].label,
+            _("{label} to {last}", label=group[0].label, last=group[-1].label)
+            if len(group) > 1
+            else group[0].label,
             sum(line.value or 0 for line in group),
         )
         for group in groups
@@ -136,13 +139,13 @@ def _grouped(lines: tuple[ScoreLine, ...]) -> tuple[ScoreLine, ...]:
 def _headline(winners: Sequence[Row], sides: int) -> str:
     first, names = winners[0], listed([row.name for row in winners])
     if sides == 1 and first.score is not None:
-        return f"{names} scores {show(first.score)}"
+        return _("{names} scores {score}", names=names, score=show(first.score))
     if len(winners) > 1:
-        unscored, scored = "{names} share the win", "{names} share the win with {score}"
+        unscored, scored = _("{names} share the win"), _("{names} share the win with {score}")
     elif first.team and " & " in first.name:
-        unscored, scored = "{names} win", "{names} win with {score}"
+        unscored, scored = _("{names} win"), _("{names} win with {score}")
     else:
-        unscored, scored = "{names} wins", "{names} wins with {score}"
+        unscored, scored = _("{names} wins"), _("{names} wins with {score}")
     return (unscored if first.score is None else scored).format(names=names, score=show(first.score))
 
 
@@ -164,10 +167,10 @@ def _finisher(position: Position, row: Row, longest: float, tie_break: Button | 
         for index, (line, width, end) in enumerate(zip(row.lines, widths, accumulate(widths), strict=True))
     )
     earned = row.note or ("" if row.score is None else position.game.accolade(row.score))
-    earned = "Waiting for a value" if row.waiting else earned
-    note = "Left early" if row.left else " · ".join(filter(None, (earned, row.role)))
+    earned = _("Waiting for a value") if row.waiting else earned
+    note = _("Left early") if row.left else join(" · ", filter(None, (earned, row.role)))
     if any(position.result[seat - 1].side == row.side for seat in position.tie_breaks):
-        note = " · ".join(filter(None, (note, "Won the tie-break")))
+        note = join(" · ", filter(None, (note, _("Won the tie-break"))))
     who = replace(position.who(row.seat), name=row.name)  # Which may be a team's.
     is_scored = any(other.score is not None for other in position.result)
     score, slices = (show(row.score), slices) if is_scored else ("", ())
@@ -177,8 +180,8 @@ def _finisher(position: Position, row: Row, longest: float, tie_break: Button | 
 
 def _tie_break(timeline: Timeline, row: Row) -> Button | None:
     if timeline.position.is_tied(row.seat):
-        return Button(f"Break the tie for {row.name}", Tap.action(BreakTie.type, row.seat))
+        return Button(_("Break the tie for {name}", name=row.name), Tap.action(BreakTie.type, row.seat))
     last = timeline.latest and timeline.latest.action
     if last and (last.type, last.seat) == (BreakTie.type, row.seat):
-        return Button("Undo the tie-break", Tap.action(UNDO, row.seat, action=last.id))
+        return Button(_("Undo the tie-break"), Tap.action(UNDO, row.seat, action=last.id))
     return None

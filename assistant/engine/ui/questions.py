@@ -7,6 +7,7 @@ from typing import Any
 
 from assistant.engine.editions import with_value
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.ui.controls import Key, KeyRow, Tap
 
 CHOICE = "choice"  # The start of a radio button's name, and the key in a tap that says which to add.
@@ -29,7 +30,7 @@ def number_row(seat: int, path: str, numbers: Iterable[int], *more: Key) -> KeyR
     return KeyRow((*keys, *more), 7)
 
 
-def form_key(seat: int, path: str, text: str = "Other…") -> Key:
+def form_key(seat: int, path: str, text: str = _("Other…")) -> Key:
     """Opens the value's form, for an answer that has no key."""
     address = f"learn?path={path}&seat={seat}"
     return Key(f"form-{path.replace('.', '-')}", text, dialog=address, style="plain")
@@ -37,19 +38,19 @@ def form_key(seat: int, path: str, text: str = "Other…") -> Key:
 
 def other_number_key(seat: int, path: str) -> Key:
     """A `form_key` that is narrow enough to end a row of numbers."""
-    return replace(form_key(seat, path, "…"), label="Another number")
+    return replace(form_key(seat, path, "…"), label=_("Another number"))
 
 
 def with_choices(action: dict[str, Any], form: Mapping[str, Any]) -> dict[str, Any]:
     """The action of an `answer_key`, with the ticked radio buttons in its value."""
     prefix = f"{CHOICE}.{action[CHOICE]}."
     if not (ticked := [name for name in form if name.startswith(prefix)]):
-        raise Malformed("", "Nothing is marked yet. Tap what is printed first.")
+        raise Malformed("", _("Nothing is marked yet. Tap what is printed first."))
     try:
         for name in ticked:
             action = dict(
                 with_value(action, f"args.value.{name.removeprefix(prefix)}", json.loads(form[name]))
             )
     except (ValueError, TypeError, AttributeError, RecursionError):
-        raise Malformed("value", "Has the wrong form.") from None
+        raise Malformed("value", _("Has the wrong form.")) from None
     return action

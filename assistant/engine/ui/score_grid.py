@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any, TypeVar
 
 from assistant.engine.game import Game, ScoreField
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.options import Options
 from assistant.engine.pads.game import table_title
 from assistant.engine.people import Person, people
@@ -63,14 +64,17 @@ def score_board(
         if (row.seat, field.name) in figures
     }
     empty = len({(row.seat, name) for row in rows for name in needed} - figures.keys() - spared)
-    ranking = f" · {'lowest' if game.lowest_wins(options) else 'highest'} wins" if game.lines_add_up else ""
-    heading = "Score only" if table_title(game, options) == game.name and len(game.modes) > 1 else game.name
+    wins = _("lowest wins") if game.lowest_wins(options) else _("highest wins")
+    ranking = format_lazy(" · {}", wins) if game.lines_add_up else ""
+    heading = (
+        _("Score only") if table_title(game, options) == game.name and len(game.modes) > 1 else game.name
+    )
     return Board(
         template="tables/score_grid.html",
         view=Grid(blocks, one_field=len(game.score_fields) == 1),
         subtitle=heading + ranking,
-        prompt="Tap a box to enter a score." if empty else "Every score is in.",
-        hint=f"{empty} still empty." if empty and figures else "",
+        prompt=_("Tap a box to enter a score.") if empty else _("Every score is in."),
+        hint=_("{empty} still empty.", empty=empty) if empty and figures else "",
         buttons=(finish_button(empty_boxes(empty)),) if figures else (),
         shared=True,
     )

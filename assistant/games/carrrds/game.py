@@ -18,6 +18,7 @@ from assistant.engine import (
 )
 from assistant.engine.common_actions import Leave, Pass, Rejoin
 from assistant.engine.edit_actions import Correct
+from assistant.engine.i18n import _
 from assistant.engine.paper import Pages, PrintOrder
 from assistant.engine.ui import Board
 from assistant.games.carrrds import bot, screen
@@ -35,25 +36,25 @@ TURN_CHANGERS = {kind.type for kind in (*COURSE_OF_PLAY, Pass, Leave, Rejoin)}
 
 class Carrrds(Game[Hunt]):
     slug = "carrrds"
-    name = "Carrrds"
-    blurb = "Two taps for each treasure map, and a referee for the duels."
-    credit = "Carrrds is by Q42, designed by Martin Kool."
+    name = _("Carrrds")
+    blurb = _("Two taps for each treasure map, and a referee for the duels.")
+    credit = _("Carrrds is by Q42, designed by Martin Kool.")
     accent = "rose"
     min_players, max_players = 3, 6
     options = (
         Option.one_of(
-            "action_cards", "Flag, voodoo doll and parrot", {False: "Left out", True: "In the deck"}
+            "action_cards", _("Flag, voodoo doll and parrot"), {False: _("Left out"), True: _("In the deck")}
         ),
-        Option.one_of("pirate_cards", "Pirate cards", {False: "Left out", True: "One each"}),
+        Option.one_of("pirate_cards", _("Pirate cards"), {False: _("Left out"), True: _("One each")}),
         Option.one_of(
             "duel_takes_turn",
-            "A defender who wins a duel",
-            {False: "Keeps the piece", True: "Plays next too"},
+            _("A defender who wins a duel"),
+            {False: _("Keeps the piece"), True: _("Plays next too")},
             rare=True,
         ),
     )
     score_fields = scoring.FIELDS
-    score_label = "Coins"
+    score_label = _("Coins")
     move_types = MOVE_TYPES
     seating_rules = seating
     reference = REFERENCE

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from assistant.engine import LEARNER, Guide, GuideStep, keys_of
+from assistant.engine.i18n import _
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import Board
 from assistant.games.carrrds.pieces import Map
@@ -16,14 +17,16 @@ PRACTICE_TURNS = 2  # Each.
 
 def _guidance(hunt: Hunt) -> str:
     if hunt.duel:
-        return "Answer with a sword, win at once with a gun, or give up. Pretend that you hold any of them."
+        return _(
+            "Answer with a sword, win at once with a gun, or give up. Pretend that you hold any of them."
+        )
     if hunt.verdict and hunt.verdict.winner == LEARNER:
-        return "You won the piece, so you ask again. Pretend that you get nothing, and end your turn."
+        return _("You won the piece, so you ask again. Pretend that you get nothing, and end your turn.")
     if not hunt.coins(LEARNER):
-        return "You are Rookie. Pretend that your questions have completed a map. Tap it, then Rookie."
+        return _("You are Rookie. Pretend that your questions have completed a map. Tap it, then Rookie.")
     if not (hunt.follows_turns or hunt.verdict):
-        return "You ask Bolt for a piece, and Bolt would rather fight. Tap Duel, then Rookie, then Bolt."
-    return "Lay down another map if you like. When a question brings nothing, end your turn."
+        return _("You ask Bolt for a piece, and Bolt would rather fight. Tap Duel, then Rookie, then Bolt.")
+    return _("Lay down another map if you like. When a question brings nothing, end your turn.")
 
 
 def _maps(*maps: Map) -> Callable[[Board], list[Drawing]]:
@@ -41,42 +44,46 @@ def _taken_maps(board: Board) -> list[Drawing]:
 
 
 GUIDE = Guide[Hunt](
-    aim="Collect all the pieces of treasure maps. Each piece of a finished map is a coin, and the most "
-    "coins wins.",
+    aim=_(
+        "Collect all the pieces of treasure maps. Each piece of a finished map is a coin, and the most "
+        "coins wins."
+    ),
     steps=(
         GuideStep(
-            "Look at your hand",
-            "You start with 7 cards. Each map has its own colour, and from one to six pieces.",
-            "The yellow, orange and purple maps, each with its pieces and its coins.",
+            _("Look at your hand"),
+            _("You start with 7 cards. Each map has its own colour, and from one to six pieces."),
+            _("The yellow, orange and purple maps, each with its pieces and its coins."),
             lambda hunt: not hunt.holders,
             _maps(Map.YELLOW, Map.ORANGE, Map.PURPLE),
         ),
         GuideStep(
-            "Ask for a piece",
-            "Pick a player and name one, such as the red skull. You must hold part of that map. If you "
-            "get it, ask again.",
-            "The red, white and blue maps, which have three pieces each.",
+            _("Ask for a piece"),
+            _(
+                "Pick a player and name one, such as the red skull. You must hold part of that map. If you "
+                "get it, ask again."
+            ),
+            _("The red, white and blue maps, which have three pieces each."),
             lambda hunt: not hunt.holders,
             _maps(Map.RED, Map.WHITE, Map.BLUE),
         ),
         GuideStep(
-            "They may fight for it",
-            "Take turns to play swords, and whoever stops first loses the piece. A gun wins at once.",
-            "The keys of a duel: Sword and Gun, with how many of each are gone.",
+            _("They may fight for it"),
+            _("Take turns to play swords, and whoever stops first loses the piece. A gun wins at once."),
+            _("The keys of a duel: Sword and Gun, with how many of each are gone."),
             lambda hunt: hunt.duel and hunt.duel.has_begun,
             lambda board: [keys_of(board, "sword", "gun", columns=1, style="")],
         ),
         GuideStep(
-            "Lay down a finished map",
-            "It is yours for good. The game ends when all eleven are down.",
-            "Three finished maps, each with the name of its holder.",
+            _("Lay down a finished map"),
+            _("It is yours for good. The game ends when all eleven are down."),
+            _("Three finished maps, each with the name of its holder."),
             lambda hunt: len(hunt.holders) == 3,
             _taken_maps,
         ),
         GuideStep(
-            "End your turn",
-            "It stops when a question brings nothing. Draw a card only if you got none all turn.",
-            "The key that ends a turn.",
+            _("End your turn"),
+            _("It stops when a question brings nothing. Draw a card only if you got none all turn."),
+            _("The key that ends a turn."),
             lambda hunt: hunt.follows_turns and not hunt.duel and hunt.turns.seat == LEARNER,
             lambda board: [keys_of(board, "end-turn", style="")],
         ),

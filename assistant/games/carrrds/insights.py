@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.engine import insights
+from assistant.engine.i18n import _
 from assistant.engine.insights import Bar, BarChart, Facts, Insights, SeatResult, Transition
 from assistant.games.carrrds.rules import scoring
 from assistant.games.carrrds.rules.state import Hunt
@@ -29,17 +30,17 @@ class CarrrdsInsights(Insights[Hunt]):
     def charts(self, showings: Sequence[SeatResult]) -> Iterator[BarChart]:
         duellists = insights.by_player(one for one in showings if one.facts.get("duels"))
         bars = (_duels(who.name, theirs) for who, theirs in duellists.items())
-        yield BarChart("Duels won", "Of those that were tapped in.", insights.longest_first(bars))
-        about = "Duels in an average hunt between the two, by who asked for the piece."
-        yield BarChart("Who picks on whom", about, insights.targeting_bars(showings, "challenged"))
+        yield BarChart(_("Duels won"), _("Of those that were tapped in."), insights.longest_first(bars))
+        about = _("Duels in an average hunt between the two, by who asked for the piece.")
+        yield BarChart(_("Who picks on whom"), about, insights.targeting_bars(showings, "challenged"))
         holders = {it.label: [one for one in showings if one.lines.get(it.name)] for it in scoring.FIELDS}
         prizes = (
             insights.share_bar(label, sum(one.winner for one in held), len(held), len(held))
             for label, held in holders.items()
             if held
         )
-        about = "How often its holder won the hunt."
-        yield BarChart("The treasure that wins", about, insights.longest_first(prizes))
+        about = _("How often its holder won the hunt.")
+        yield BarChart(_("The treasure that wins"), about, insights.longest_first(prizes))
 
 
 def _duels(name: str, results: Sequence[SeatResult]) -> Bar:

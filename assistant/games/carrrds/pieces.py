@@ -1,32 +1,32 @@
 """What is in the box. These are the published values, so the game has no editions."""
 
-from enum import StrEnum
+from assistant.engine.i18n import TextChoices, _, pgettext
 
 HAND = 7
 SWORDS, GUNS = 8, 4
 
 
-class Piece(StrEnum):
-    SKULL = "skull"
-    X = "X"
-    ANCHOR = "anchor"
-    SHOVEL = "shovel"
-    HOOK = "hook"
-    KEY = "key"
+class Piece(TextChoices):
+    SKULL = "skull", _("skull")
+    X = "X", _("X")
+    ANCHOR = "anchor", _("anchor")
+    SHOVEL = "shovel", _("shovel")
+    HOOK = "hook", _("hook")
+    KEY = "key", _("key")
 
 
-class Map(StrEnum):
-    YELLOW = "yellow"
-    ORANGE = "orange"
-    PURPLE = "purple"
-    PINK = "pink"
-    GREEN = "green"
-    RED = "red"
-    WHITE = "white"
-    BLUE = "blue"
-    BLACK = "black"
-    GREY = "grey"
-    BROWN = "brown"
+class Map(TextChoices):
+    YELLOW = "yellow", pgettext("map", "yellow")
+    ORANGE = "orange", pgettext("map", "orange")
+    PURPLE = "purple", pgettext("map", "purple")
+    PINK = "pink", pgettext("map", "pink")
+    GREEN = "green", pgettext("map", "green")
+    RED = "red", pgettext("map", "red")
+    WHITE = "white", pgettext("map", "white")
+    BLUE = "blue", pgettext("map", "blue")
+    BLACK = "black", pgettext("map", "black")
+    GREY = "grey", pgettext("map", "grey")
+    BROWN = "brown", pgettext("map", "brown")
 
     @property
     def pieces(self) -> tuple[Piece, ...]:
@@ -39,7 +39,7 @@ class Map(StrEnum):
 
     @property
     def printed(self) -> str:
-        return f"{self.capitalize()} map"
+        return _("{colour} map", colour=self.label.capitalize())
 
 
 PIECES = {
@@ -57,23 +57,31 @@ PIECES = {
 }
 
 
-class Card(StrEnum):
+class Card(TextChoices):
     """What an action card or a pirate card shows. Only a pirate shows the coin."""
 
-    SWORD = "sword"
-    GUN = "gun"
-    FLAG = "flag"
-    VOODOO = "voodoo"
-    PARROT = "parrot"
-    COIN = "coin"
+    SWORD = "sword", _("sword")
+    GUN = "gun", _("gun")
+    FLAG = "flag", _("flag")
+    VOODOO = "voodoo", _("voodoo")
+    PARROT = "parrot", _("parrot")
+    COIN = "coin", _("coin")
 
     @property
     def printed(self) -> str:
-        return "voodoo doll" if self is Card.VOODOO else self.value
+        return _("voodoo doll") if self is Card.VOODOO else self.label
 
     @property
     def pirate(self) -> str:
-        return {Card.GUN: "gunslinger", Card.VOODOO: "voodoo lady"}.get(self, f"{self} pirate")
+        return PIRATES[self]
 
 
+PIRATES = {
+    Card.SWORD: _("sword pirate"),
+    Card.GUN: _("gunslinger"),
+    Card.FLAG: _("flag pirate"),
+    Card.VOODOO: _("voodoo lady"),
+    Card.PARROT: _("parrot pirate"),
+    Card.COIN: _("coin pirate"),
+}
 WEAPONS = {Card.SWORD: SWORDS, Card.GUN: GUNS}

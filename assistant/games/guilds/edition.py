@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from assistant.engine import Document, Malformed, from_json, load_house, read_values
 from assistant.engine.editions import check_keys, check_number
+from assistant.engine.i18n import _
 from assistant.engine.limits import clean_name
 from assistant.engine.ui import NumberField
 from assistant.games.guilds.pieces import SHIP_CARDS, Mod, ShipCard, Size
@@ -13,14 +14,14 @@ PRICED = (REPAIR, *(mod.value for mod in Mod))
 PRICES = range(21)
 MOST_SLOTS = 6
 SHIP_FIELDS = (
-    NumberField("slots", "Mod slots", range(MOST_SLOTS + 1)),
-    NumberField("cargo", "Cargo", range(21)),
-    NumberField("hull", "Hull", range(1, 15)),
-    NumberField("second_band", "Second band begins at", range(1, 15)),
-    NumberField("green", "Green fire", range(21)),
-    NumberField("red", "Red fire", range(21)),
-    NumberField("attack", "Boarding attack", range(21)),
-    NumberField("defence", "Boarding defence", range(21)),
+    NumberField("slots", _("Mod slots"), range(MOST_SLOTS + 1)),
+    NumberField("cargo", _("Cargo"), range(21)),
+    NumberField("hull", _("Hull"), range(1, 15)),
+    NumberField("second_band", _("Second band begins at"), range(1, 15)),
+    NumberField("green", _("Green fire"), range(21)),
+    NumberField("red", _("Red fire"), range(21)),
+    NumberField("attack", _("Boarding attack"), range(21)),
+    NumberField("defence", _("Boarding defence"), range(21)),
 )
 ALLOWED = {number.name: number.allowed for number in SHIP_FIELDS}
 
@@ -42,7 +43,7 @@ class Values:
         for name, allowed in ALLOWED.items():
             check_number(name, getattr(self, name), allowed)
         if self.second_band > self.hull:
-            raise Malformed("second_band", f"Cannot begin beyond the hull of {self.hull}.")
+            raise Malformed("second_band", _("Cannot begin beyond the hull of {hull}.", hull=self.hull))
 
 
 @dataclass(frozen=True)

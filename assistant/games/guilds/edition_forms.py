@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from assistant.engine import Document, EditionValue, ListedComponents, Malformed
+from assistant.engine.i18n import _, lowercase
 from assistant.engine.ui import EntryForm, NumberField, TextField
 from assistant.games.guilds.edition import (
     HOUSE,
@@ -17,7 +18,7 @@ from assistant.games.guilds.edition import (
 )
 from assistant.games.guilds.pieces import SHIP_CARDS, Mod, Size, cards_in_words, cards_of
 
-SHIP_SUMMARY = (
+SHIP_SUMMARY = _(
     "slots {slots}, cargo {cargo}, hull {hull}, second band from {second_band}, "
     "fire {green}/{red}, boarding {attack}/{defence}"
 )
@@ -32,45 +33,52 @@ class GuildsComponents(ListedComponents):
     def values(self, document: Document) -> Iterator[EditionValue]:
         edition = read_edition(document)
         for size in Size:
-            title, form = f"The {size.words.lower()}", partial(_size_form, size, edition.of_size(size))
-            yield EditionValue(f"sizes.{size}", title, form, SHIP_SUMMARY.format_map, chapter="Every fleet")
+            title, form = (
+                _("The {ship}", ship=lowercase(size.words)),
+                partial(_size_form, size, edition.of_size(size)),
+            )
+            yield EditionValue(
+                f"sizes.{size}", title, form, SHIP_SUMMARY.format_map, chapter=_("Every fleet")
+            )
         for item in PRICED:
             yield EditionValue(
                 f"prices.{item}",
-                "The price of repairing 1 damage" if item == REPAIR else f"The price of {Mod(item).printed}",
-                NumberField("price", "How many cards does it cost?", PRICES),
+                _("The price of repairing 1 damage")
+                if item == REPAIR
+                else _("The price of {mod}", mod=Mod(item).printed),
+                NumberField("price", _("How many cards does it cost?"), PRICES),
                 cards_in_words,
-                chapter="Prices",
-                hint="If the number of cards varies, leave this out. The table then asks each time.",
+                chapter=_("Prices"),
+                hint=_("If the number of cards varies, leave this out. The table then asks each time."),
                 is_optional=True,
             )
         yield EditionValue(
             "band_note",
-            "The second band's note",
-            TextField("note", "What does the second damage band do?"),
-            chapter="Damage",
-            hint="It is shown on ships in that band, and changes no sum.",
+            _("The second band's note"),
+            TextField("note", _("What does the second damage band do?")),
+            chapter=_("Damage"),
+            hint=_("It is shown on ships in that band, and changes no sum."),
             is_optional=True,
         )
         for card in SHIP_CARDS.values():
             yield EditionValue(
                 f"ships.{card.id}",
                 card.name,
-                partial(_ship_form, "These count for this ship alone.", edition.of_ship(card)),
+                partial(_ship_form, _("These count for this ship alone."), edition.of_ship(card)),
                 SHIP_SUMMARY.format_map,
-                chapter="Ships unlike the others of their size",
+                chapter=_("Ships unlike the others of their size"),
                 is_optional=True,
             )
 
 
 def _size_form(size: Size, default: Values, known: Document | None) -> EntryForm:
-    hint = f"These count for {cards_of(1)[size].name} and its like in every fleet."
+    hint = _("These count for {name} and its like in every fleet.", name=cards_of(1)[size].name)
     if known:
         return _ship_form(hint, default, known)
     # The form starts with our numbers, which must not become the box's by a stray tap on Save.
-    form = _ship_form(f"{hint} They are our reading: check them against a card.", default, None)
+    form = _ship_form(_("{hint} They are our reading: check them against a card.", hint=hint), default, None)
     return form.confirming(
-        "They match my card", lambda given: "Nothing is changed." if given == vars(default) else ""
+        _("They match my card"), lambda given: _("Nothing is changed.") if given == vars(default) else ""
     )
 
 
@@ -80,5 +88,5 @@ def _ship_form(hint: str, default: Values, known: Document | None) -> EntryForm:
 
 def _clean_ship(ship: Document) -> Document:
     if ship["second_band"] > ship["hull"]:
-        raise Malformed("Second band begins at", f"Must be at most the hull, {ship['hull']}.")
+        raise Malformed(_("Second band begins at"), _("Must be at most the hull, {hull}.", hull=ship["hull"]))
     return ship

@@ -18,6 +18,7 @@ from assistant.engine import (
     json_object,
     to_full_json,
 )
+from assistant.engine.i18n import _, pgettext
 from assistant.engine.paper import Pages, PrintOrder
 from assistant.engine.ui import Board, Button, Details, EntryForm, Prompt, Tap
 from assistant.games.guilds import bot, screen
@@ -38,17 +39,21 @@ ROUNDS = ("3", "5", "8", "10")
 
 class SpaceGuilds(TurnGame[Sector]):
     slug = "guilds"
-    name = "Space Guilds"
-    blurb = "Lead three pirate ships: haul cargo, fit guns and board your rivals."
-    credit = "“Space Guilds” is our label: we know neither this game's title nor its makers."
+    name = _("Space Guilds")
+    blurb = _("Lead three pirate ships: haul cargo, fit guns and board your rivals.")
+    credit = _("“Space Guilds” is our label: we know neither this game's title nor its makers.")
     accent = "green"
     min_players, max_players = 2, len(FLEETS)
     options = (
-        Option.one_of("rounds", "Rounds", {OPEN: "Open"} | {each: each for each in ROUNDS}),
+        Option.one_of(
+            "rounds",
+            _("Rounds"),
+            {OPEN: pgettext("number of rounds", "Open")} | {each: each for each in ROUNDS},
+        ),
         Option.one_of(
             "destroyed_at",
-            "A ship is destroyed when its damage",
-            {"past_hull": "Passes its hull", "hull": "Reaches its hull"},
+            _("A ship is destroyed when its damage"),
+            {"past_hull": _("Passes its hull"), "hull": _("Reaches its hull")},
             rare=True,
         ),
     )
@@ -108,7 +113,7 @@ class SpaceGuilds(TurnGame[Sector]):
     def ending(self, state: Sector) -> Button | None:
         if state.phase is Phase.COUNT or self.needs(state):
             return None
-        return Button("End play, and count the manifests", Tap.action(manifest.EndPlay.type))
+        return Button(_("End play, and count the manifests"), Tap.action(manifest.EndPlay.type))
 
     def can_pass(self, state: Sector, seat: int) -> bool:
         return seat in seating.awaited(state)

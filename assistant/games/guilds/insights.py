@@ -4,17 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.engine import insights
 from assistant.engine.edit_actions import Correct
+from assistant.engine.i18n import _
 from assistant.engine.insights import Bar, BarChart, Facts, Insights, SeatResult, Transition
 from assistant.games.guilds.rules.combat import Attack, Board
 from assistant.games.guilds.rules.scoring import MANIFEST
 from assistant.games.guilds.rules.state import Guild, Sector
 
 HABITS = {
-    "fired": "Times fired",
-    "boarded": "Boardings",
-    "ships": "Ships at the end",
-    "mods": "Mods at the end",
-    "cards": "Cards in the manifest",
+    "fired": _("Times fired"),
+    "boarded": _("Boardings"),
+    "ships": _("Ships at the end"),
+    "mods": _("Mods at the end"),
+    "cards": _("Cards in the manifest"),
 }
 
 
@@ -27,13 +28,15 @@ class GuildsInsights(Insights[Sector]):
 
     def charts(self, showings: Sequence[SeatResult]) -> Iterator[BarChart]:
         tracked = [one for one in showings if "fought" in one.facts]
-        about = "The winners' average. The mark is everybody else's."
-        yield BarChart("How the winners play", about, list(_habits(tracked)))
-        about = "Attacks and boardings in an average game between the two."
-        yield BarChart("Who attacks whom", about, insights.targeting_bars(tracked, "fought"))
+        about = _("The winners' average. The mark is everybody else's.")
+        yield BarChart(_("How the winners play"), about, list(_habits(tracked)))
+        about = _("Attacks and boardings in an average game between the two.")
+        yield BarChart(_("Who attacks whom"), about, insights.targeting_bars(tracked, "fought"))
         worth = insights.averages(tracked, _worth_of_a_card)
         yield BarChart(
-            "What a card is worth", "The average in each player's manifest.", insights.longest_first(worth)
+            _("What a card is worth"),
+            _("The average in each player's manifest."),
+            insights.longest_first(worth),
         )
 
 
@@ -58,7 +61,7 @@ def _habits(results: Sequence[SeatResult]) -> Iterator[Bar]:
     if winners and others:
         for fact, label in HABITS.items():
             ours, theirs = ([one.facts[fact] for one in side] for side in (winners, others))
-            yield insights.mean_bar(label, ours, insights.plays_in(results), theirs, "others")
+            yield insights.mean_bar(label, ours, insights.plays_in(results), theirs, _("others"))
 
 
 def _worth_of_a_card(result: SeatResult) -> float | None:

@@ -1,13 +1,11 @@
 """The values printed on the board and the cards, read from an edition's JSON. Any may be missing."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 from functools import cached_property
 
 from assistant.engine import (
     Document,
     Malformed,
-    counted,
     from_json,
     limits,
     listed,
@@ -16,6 +14,8 @@ from assistant.engine import (
     read_values,
 )
 from assistant.engine.editions import check_number, partial_of
+from assistant.engine.i18n import TextChoices, _, format_lazy, ngettext
+from assistant.engine.words import comma_list
 from assistant.games.saturn.pieces import COLOURS, NO_CARDS, Cards, Colour, Device, Stock
 
 CREW_IN_BOX = 72
@@ -31,30 +31,33 @@ DOUBLES = tuple(f"{pips}-{pips}" for pips in range(1, 7))
 ROLLS = (*DOUBLES, *map(str, range(2, 13)))
 
 
-class Hue(StrEnum):
+class Hue(TextChoices):
     """The colours that a box might use. Each has an icon of its own shape."""
 
-    RED = "red"
-    ORANGE = "orange"
-    YELLOW = "yellow"
-    GREEN = "green"
-    BLUE = "blue"
-    PURPLE = "purple"
-    PINK = "pink"
-    GREY = "grey"
+    RED = "red", _("red")
+    ORANGE = "orange", _("orange")
+    YELLOW = "yellow", _("yellow")
+    GREEN = "green", _("green")
+    BLUE = "blue", _("blue")
+    PURPLE = "purple", _("purple")
+    PINK = "pink", _("pink")
+    GREY = "grey", _("grey")
 
 
-class DiceEvent(StrEnum):
-    GIVE_CREW = "give_crew"
-    TAKE_CREW = "take_crew"
-    GIVE_CARD = "give_card"
-    TAKE_CARD = "take_card"
-    GIVE_ANOMALY = "give_anomaly"
-    EVERYONE = "everyone"
+HOUSE_NAMES = {Hue.RED: [_("Fuel")], Hue.BLUE: [_("Ice")], Hue.GREEN: [_("Algae")], Hue.YELLOW: [_("Ore")]}
+
+
+class DiceEvent(TextChoices):
+    GIVE_CREW = "give_crew", _("Give crew")
+    TAKE_CREW = "take_crew", _("Take crew")
+    GIVE_CARD = "give_card", _("Give card")
+    TAKE_CARD = "take_card", _("Take card")
+    GIVE_ANOMALY = "give_anomaly", _("Give anomaly")
+    EVERYONE = "everyone", _("Everyone gains")
 
     @property
     def words(self) -> str:
-        return "Everyone gains" if self is DiceEvent.EVERYONE else self.replace("_", " ").capitalize()
+        return self.label
 
 
 @dataclass(frozen=True)
@@ -62,9 +65,17 @@ class Resource:
     name: str
     colour: Hue
 
+    @property
+    def label(self) -> str:
+        """Our own names are translated, as is the colour that stands in for no name."""
+        ours = (self.colour.label.capitalize(), *HOUSE_NAMES.get(self.colour, ()))
+        return next((name for name in ours if name == self.name), self.name)
+
     def __post_init__(self) -> None:
         if len(limits.characters(limits.clean_name(self.name, "name"))) > LONGEST_NAME:
-            raise Malformed("name", f"Can have at most {LONGEST_NAME} characters.")
+            raise Malformed(
+                "name", _("Can have at most {longest_name} characters.", longest_name=LONGEST_NAME)
+            )
 
 
 @dataclass(frozen=True)
@@ -76,7 +87,10 @@ class Anomaly:
 
     def __post_init__(self) -> None:
         if max(self.colours.counts) > WORST_ANOMALY:
-            raise Malformed("colours", f"An anomaly costs at most {WORST_ANOMALY} of a colour.")
+            raise Malformed(
+                "colours",
+                _("An anomaly costs at most {worst_anomaly} of a colour.", worst_anomaly=WORST_ANOMALY),
+            )
         limits.check_range("crew", self.crew, 0, MOST_CREW_ON_A_CARD)
 
     def after(self, shields: Cards) -> Cards:
@@ -135,7 +149,7 @@ class Edition:
         return TOKENS_IN_BOX - sum(known.values()) - (JOURNEYS - len(known) - 1)
 
     def name(self, colour: Colour) -> str:
-        return self.resources[colour].name if self.resources else colour.capitalize()
+        return self.resources[colour].label if self.resources else colour.label.capitalize()
 
     def icon(self, colour: Colour) -> str:
         return f"cargo-{self.resources[colour].colour if self.resources else colour}"
@@ -159,7 +173,7 @@ class Edition:
         return (self.events or {}).get(event, ())
 
     def rolls_in_words(self, event: DiceEvent) -> str:
-        return ", ".join(map(roll_words, self.rolls_for(event)))
+        return comma_list(map(roll_words, self.rolls_for(event)))
 
     @property
     def maps_rolls(self) -> bool:
@@ -181,15 +195,15 @@ class Edition:
 
     def words(self, stock: Stock, *, hidden: bool = False) -> str:
         """ "2 Fuel and 1 crew", or where the colours are `hidden`, "2 cards and 1 crew"."""
-        cards = [f"{count} {self.name(colour)}" for colour, count in stock.cards]
-        things = [counted(stock.cards.total, "card")] if hidden and cards else cards
-        things += [f"{stock.crew} crew"] if stock.crew else []
+        cards = [format_lazy("{} {}", count, self.name(colour)) for colour, count in stock.cards]
+        things = [ngettext("{count} card", "{count} cards", stock.cards.total)] if hidden and cards else cards
+        things += [_("{crew} crew", crew=stock.crew)] if stock.crew else []
         things += [
-            counted(count, f"{self.name(colour)} {device}")
+            device.counted(self.name(colour), count)
             for device in Device
             for colour, count in stock.devices(device)
         ]
-        return listed(things, most=len(things)) or "nothing"
+        return listed(things, most=len(things)) or _("nothing")
 
     def cost_of(self, anomaly: Anomaly) -> str:
         return self.words(Stock(anomaly.colours, anomaly.crew))
@@ -219,27 +233,33 @@ class PartialEdition(Edition):
 
 
 def roll_words(roll: str) -> str:
-    return f"double {roll[0]}" if roll in DOUBLES else roll
+    return _("double {first}", first=roll[0]) if roll in DOUBLES else roll
 
 
 def _check_resources(resources: dict[str, Resource]) -> None:
     if set(resources) != set(COLOURS):
-        raise Malformed("resources", f"Must have just these four: {', '.join(COLOURS)}.")
+        raise Malformed("resources", _("Must have just these four: {items}.", items=", ".join(COLOURS)))
     _check_distinct(resources)
 
 
 def _check_distinct(resources: dict[str, Resource]) -> None:
     if len({resource.colour for resource in resources.values()}) < len(resources):
-        raise Malformed("resources", "Each needs a colour of its own.")
+        raise Malformed("resources", _("Each needs a colour of its own."))
     if len({resource.name.casefold() for resource in resources.values()}) < len(resources):
-        raise Malformed("resources", "Each needs a name of its own.")
+        raise Malformed("resources", _("Each needs a name of its own."))
 
 
 def _check_journeys(journeys: tuple[int, ...]) -> None:
     if len(journeys) != JOURNEYS or min(journeys) < 1:
-        raise Malformed("journeys", f"Must be {JOURNEYS} numbers, each at least 1.")
+        raise Malformed("journeys", _("Must be {journeys} numbers, each at least 1.", journeys=JOURNEYS))
     if sum(journeys) > TOKENS_IN_BOX:
-        raise Malformed("journeys", f"Together they can cost at most the box's {TOKENS_IN_BOX} tokens.")
+        raise Malformed(
+            "journeys",
+            _(
+                "Together they can cost at most the box's {tokens_in_box} tokens.",
+                tokens_in_box=TOKENS_IN_BOX,
+            ),
+        )
 
 
 def _check_hire(hire: dict[str, int], ends_at: int | None) -> None:
@@ -251,20 +271,25 @@ def _check_hire(hire: dict[str, int], ends_at: int | None) -> None:
 
 def _check_events(events: dict[str, tuple[str, ...]]) -> None:
     if not set(events) <= set(DiceEvent):
-        raise Malformed("events", f"Can have only: {', '.join(DiceEvent)}.")
+        raise Malformed("events", _("Can have only: {items}.", items=", ".join(DiceEvent)))
     seen = set()
     for event, rolls in events.items():
         for roll in rolls:
             if roll not in ROLLS:
-                raise Malformed(f"events.{event}", 'A roll is a total, "2" to "12", or a double, as "3-3".')
+                raise Malformed(
+                    f"events.{event}", _('A roll is a total, "2" to "12", or a double, as "3-3".')
+                )
             if roll in seen:
-                raise Malformed(f"events.{event}", f"A roll of {roll_words(roll)} already has an event.")
+                raise Malformed(
+                    f"events.{event}",
+                    _("A roll of {roll_words} already has an event.", roll_words=roll_words(roll)),
+                )
             seen.add(roll)
 
 
 def _check_numbered(path: str, values: Document, most: int) -> None:
     if not set(values) <= set(map(str, range(1, most + 1))):
-        raise Malformed(path, f"Its keys must be numbers from 1 to {most}.")
+        raise Malformed(path, _("Its keys must be numbers from 1 to {most}.", most=most))
 
 
 def read_edition(document: Document) -> Edition:

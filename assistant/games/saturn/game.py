@@ -18,6 +18,7 @@ from assistant.engine import (
     TurnGame,
     json_object,
 )
+from assistant.engine.i18n import _, pgettext
 from assistant.engine.paper import Pages, PrintOrder
 from assistant.engine.ui import Board, Details, EntryForm, Prompt
 from assistant.games.saturn import bot, screen
@@ -34,34 +35,36 @@ from assistant.games.saturn.rules.state import Race, Ring, Step, Variants
 
 class CaptainsLog(TurnGame[Race]):
     slug = "saturn"
-    name = "Captain's Log"
-    blurb = "Race through Saturn's rings. The phone keeps your cards, crew and shields."
-    credit = "Captain's Log is designed by Wilson Holland."
+    name = _("Captain's Log")
+    blurb = _("Race through Saturn's rings. The phone keeps your cards, crew and shields.")
+    credit = _("Captain's Log is designed by Wilson Holland.")
     accent = "rust"
     min_players, max_players = 2, scoring.MOST_CAPTAINS
     options = (
-        Option.one_of("open_hands", "Hands", {False: "Hidden", True: "Open"}),
+        Option.one_of(
+            "open_hands", _("Hands"), {False: _("Hidden"), True: pgettext("hands of cards", "Open")}
+        ),
         Option.one_of(
             "stolen_card",
-            "A stolen card",
-            {"drawn": "The phone draws it", "named": "The victim names it"},
+            _("A stolen card"),
+            {"drawn": _("The phone draws it"), "named": _("The victim names it")},
             rare=True,
         ),
         Option.one_of(
             "generator_prices",
-            "Generators after 2, 3, 5, 7",
+            _("Generators after 2, 3, 5, 7"),
             {"odd": "9, 11, 13…", "primes": "11, 13, 17…"},
             rare=True,
         ),
         Option.one_of(
             "price_by",
-            "Prices rise with those held",
-            {"colour": "Of that colour", "total": "Of all colours"},
+            _("Prices rise with those held"),
+            {"colour": _("Of that colour"), "total": _("Of all colours")},
             rare=True,
         ),
     )
     score_fields = scoring.FIELDS
-    score_label = "Score"
+    score_label = _("Score")
     lines_add_up = False
     move_types = MOVE_TYPES
     seating_rules = seating

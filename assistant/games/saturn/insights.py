@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.engine import insights
 from assistant.engine.common_actions import COMMON, Pass
+from assistant.engine.i18n import _
 from assistant.engine.insights import BarChart, Facts, Insights, SeatResult, Transition
 from assistant.games.saturn.rules import scoring
 from assistant.games.saturn.rules.state import Race, Step
@@ -23,7 +24,7 @@ class SaturnInsights(Insights[Race]):
 
     def charts(self, showings: Sequence[SeatResult]) -> Iterator[BarChart]:
         crashes = insights.averages(showings, lambda one: one.lines.get(scoring.ROCKETS.name))
-        yield BarChart("Crashes", "Rockets lost in an average race.", insights.longest_first(crashes))
+        yield BarChart(_("Crashes"), _("Rockets lost in an average race."), insights.longest_first(crashes))
         turns = insights.averages(showings, lambda one: one.facts.get("turns_to_arrive"))
-        about = "A captain's own turns, in the tracked races in which they reached Saturn."
-        yield BarChart("Turns to arrive", about, sorted(turns, key=lambda bar: bar.value))
+        about = _("A captain's own turns, in the tracked races in which they reached Saturn.")
+        yield BarChart(_("Turns to arrive"), about, sorted(turns, key=lambda bar: bar.value))

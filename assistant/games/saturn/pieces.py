@@ -2,27 +2,46 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import lru_cache
 
 from assistant.engine import Malformed
+from assistant.engine.i18n import TextChoices, _, format_lazy, ngettext
+from assistant.engine.words import comma_list
 
 
-class Colour(StrEnum):
+class Colour(TextChoices):
     """The four resources, by their colours in the house edition. Another edition may rename them."""
 
-    RED = "red"
-    BLUE = "blue"
-    GREEN = "green"
-    YELLOW = "yellow"
+    RED = "red", _("red")
+    BLUE = "blue", _("blue")
+    GREEN = "green", _("green")
+    YELLOW = "yellow", _("yellow")
 
 
 COLOURS = tuple(Colour)
 
 
-class Device(StrEnum):
-    GENERATOR = "generator"
-    SHIELD = "shield"
+class Device(TextChoices):
+    GENERATOR = "generator", _("generator")
+    SHIELD = "shield", _("shield")
+
+    @property
+    def plural(self) -> str:
+        return _("Generators") if self is Device.GENERATOR else _("Shields")
+
+    def counted(self, resource: str, count: int) -> str:
+        if self is Device.GENERATOR:
+            return ngettext(
+                "{count} {resource} generator", "{count} {resource} generators", count, resource=resource
+            )
+        return ngettext("{count} {resource} shield", "{count} {resource} shields", count, resource=resource)
+
+    def of(self, resource: str) -> str:
+        return (
+            _("{resource} generator", resource=resource)
+            if self is Device.GENERATOR
+            else _("{resource} shield", resource=resource)
+        )
 
 
 @dataclass(frozen=True)
@@ -36,7 +55,7 @@ class Cards:
 
     def __post_init__(self) -> None:
         if min(self.counts) < 0:
-            raise Malformed(COLOURS[self.counts.index(min(self.counts))], "Cannot be less than 0.")
+            raise Malformed(COLOURS[self.counts.index(min(self.counts))], _("Cannot be less than 0."))
 
     @staticmethod
     @lru_cache(maxsize=256)
@@ -70,7 +89,7 @@ class Cards:
     @property
     def words(self) -> str:
         """For a move's label, which has no edition to name the colours."""
-        return ", ".join(f"{count} {colour}" for colour, count in self)
+        return comma_list(format_lazy("{} {}", count, colour) for colour, count in self)
 
     def __getitem__(self, colour: Colour) -> int:
         count: int = getattr(self, colour)

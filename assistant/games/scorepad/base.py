@@ -17,6 +17,7 @@ from assistant.engine import (
     chance,
     filter_legal,
 )
+from assistant.engine.i18n import _
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.pad import Pad, SideKind
 from assistant.engine.paper import Drawing
@@ -31,7 +32,7 @@ from assistant.games.scorepad.screen import questions
 
 BOT_FIGURE = 11
 MOST_NOTICES = 10
-COOPERATIVE_VERDICTS = {True: "You beat the game", False: "The game beat you", None: "Game over"}
+COOPERATIVE_VERDICTS = {True: _("You beat the game"), False: _("The game beat you"), None: _("Game over")}
 SIDE_MOVES = (JoinTeam, Verdict, NameTeam, Moderate)
 ROW_MOVES = (Write, SetVariant, Overrule)
 
@@ -39,7 +40,7 @@ ROW_MOVES = (Write, SetVariant, Overrule)
 class PadRules(PadGame[S]):
     """What all pads share: sides, latecomers, and an end that the players can declare."""
 
-    name = "Score pad"
+    name = _("Score pad")
 
     def own_moves(self, state: S, seat: int) -> Sequence[Move[S]]:
         return ()
@@ -92,10 +93,10 @@ class PadRules(PadGame[S]):
     def verdict(self, state: S) -> str:
         if state.sides.kind is not SideKind.TOGETHER:
             is_unwon = state.is_won_by_verdict and not state.sides.leading(state.result())
-            return "Nobody won" if is_unwon else ""
+            return _("Nobody won") if is_unwon else ""
         score = self.result(state)[state.sides.all[0].seat - 1].score
         said = COOPERATIVE_VERDICTS[state.sides.won.get(1)]
-        return said if score is None else f"{said} · score {show(score)}"
+        return said if score is None else _("{said} · score {score}", said=said, score=show(score))
 
     def describe(self, state: S) -> dict[str, Any]:
         rows = self.result(state)
@@ -110,7 +111,7 @@ class PadRules(PadGame[S]):
         if move_type != NameTeam.type or state.sides.kind is not SideKind.TEAMS:
             return None
         side = state.sides.of(seat)
-        name = TextField("name", "Team's name", state.sides.team_names.get(side.number, ""))
+        name = TextField("name", _("Team's name"), state.sides.team_names.get(side.number, ""))
         return side.name, EntryForm.for_field(name).cleaned_by(lambda text: {"name": text})
 
 

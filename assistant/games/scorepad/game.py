@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.engine import Choice, Document, Game, Options
 from assistant.engine.game import SCORE
+from assistant.engine.i18n import _
 from assistant.engine.pads.pad import Layout, SideKind
 from assistant.engine.paper import SHEET, Printable, score_sheet
 from assistant.games.scorepad import options as chosen
@@ -21,7 +22,7 @@ __all__ = ["BOT_CHANGES", "ScorePad"]
 
 class ScorePad(TallyRules):
     slug = "scorepad"
-    blurb = "Any other game: totals, rounds, a tally or its own pad."
+    blurb = _("Any other game: totals, rounds, a tally or its own pad.")
     accent = "violet"
     modes = (SCORE,)
     pads = starters()
@@ -52,7 +53,8 @@ class ScorePad(TallyRules):
         return chosen.side_kind(options) is SideKind.TOGETHER
 
     def title(self, options: Options) -> str:
-        return options["name"] or self.name
+        starter = starters().get(options["pad"])
+        return starter.name if starter and starter.name == options["name"] else options["name"] or self.name
 
     def lowest_wins(self, options: Options) -> bool:
         return chosen.lowest_wins(options)

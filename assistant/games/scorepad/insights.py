@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from assistant.engine import counted, insights
+from assistant.engine import insights
+from assistant.engine.i18n import _, ngettext
 from assistant.engine.insights import BarChart, Facts, Insights, SeatResult, Transition
 from assistant.engine.pads.validation import START
 from assistant.games.scorepad.rules.rounds import Rounds
@@ -50,7 +51,7 @@ def _round_charts(results: Sequence[SeatResult]) -> Iterator[BarChart]:
         for who, theirs in players.items()
     )
     yield BarChart(
-        "Rounds that add points", "The share that scored above 0.", insights.longest_first(gaining)
+        _("Rounds that add points"), _("The share that scored above 0."), insights.longest_first(gaining)
     )
     for label in dict.fromkeys(label for one in results for label in one.facts["rows"]):
         with_row = insights.by_player(one for one in results if label in one.facts["rows"])
@@ -62,7 +63,7 @@ def _round_charts(results: Sequence[SeatResult]) -> Iterator[BarChart]:
             )
             for who, theirs in with_row.items()
         )
-        yield BarChart(label, "The average in a round.", insights.longest_first(bars))
+        yield BarChart(label, _("The average in a round."), insights.longest_first(bars))
 
 
 def _summed(results: Iterable[SeatResult], fact: str) -> int:
@@ -74,17 +75,20 @@ def _category_charts(scored: Sequence[SeatResult]) -> Iterator[BarChart]:
     others = _by_category(one for one in scored if not one.winner)
     plays = insights.plays_in(one for one in scored if one.winner)
     bars = [
-        insights.mean_bar(label, points, insights.plays_in(scored), others.get(label, ()), "others")
+        insights.mean_bar(label, points, insights.plays_in(scored), others.get(label, ()), _("others"))
         for label, points in winning.items()
     ]
-    yield BarChart("What the winners score", "Their average. The mark is everybody else's.", bars)
-    about = f"The mark is the winners' average, over {counted(plays, 'play')}."
+    yield BarChart(_("What the winners score"), _("Their average. The mark is everybody else's."), bars)
+    about = _(
+        "The mark is the winners' average, over {amount}.",
+        amount=ngettext("{count} play", "{count} plays", plays),
+    )
     for who, theirs in insights.by_player(scored).items() if winning else ():
         bars = [
-            insights.mean_bar(label, points, len(points), winning.get(label, ()), "winners")
+            insights.mean_bar(label, points, len(points), winning.get(label, ()), _("winners"))
             for label, points in _by_category(theirs).items()
         ]
-        yield BarChart(f"{who.name} against the winners", about, bars, folded=True)
+        yield BarChart(_("{name} against the winners", name=who.name), about, bars, folded=True)
 
 
 def _has_categories(result: SeatResult) -> bool:
@@ -98,7 +102,7 @@ def _by_category(results: Iterable[SeatResult]) -> dict[str, list[float]]:
     for result in results:
         theirs: dict[str, float] = defaultdict(float)
         for field, label in result.labels.items():
-            theirs["All rounds" if field.isdecimal() else label] += result.lines.get(field, 0)
+            theirs[_("All rounds") if field.isdecimal() else label] += result.lines.get(field, 0)
         for label, value in theirs.items():
             points[label].append(value)
     return points

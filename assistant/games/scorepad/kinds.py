@@ -19,6 +19,7 @@ from assistant.engine import (
     limits,
 )
 from assistant.engine.conflicts import WriteFigure
+from assistant.engine.i18n import _
 from assistant.engine.pads.categories import ZERO, Category
 from assistant.engine.pads.pad import Layout, Pad, SideKind
 from assistant.engine.pads.validation import START
@@ -138,8 +139,13 @@ class RoundsRules(RowRules[Rounds]):
         rows = [row for row in state.round_rows if row.is_entered]
         fields = []
         for number in range(1, min(state.current, limits.ROUNDS) + 1):
-            fields += [ScoreField(f"{number}.{row.id}", f"Round {number} · {row.label}") for row in rows]
-            fields.append(ScoreField(str(number), f"Round {number}"))
+            fields += [
+                ScoreField(
+                    f"{number}.{row.id}", _("Round {number} · {label}", number=number, label=row.label)
+                )
+                for row in rows
+            ]
+            fields.append(ScoreField(str(number), _("Round {number}", number=number)))
         return fields + super().pad_fields(state)
 
     def describe(self, state: Rounds) -> dict[str, Any]:
@@ -222,7 +228,7 @@ class CounterRules(ColumnRules[Counters]):
 @dataclass(frozen=True)
 class NoPoints(WriteFigure[WinnerOnly]):
     def check(self, state: WinnerOnly, seat: int) -> None:
-        raise Refusal("no_points", "This pad has no points. It only records who won.", "P10")
+        raise Refusal("no_points", _("This pad has no points. It only records who won."), "P10")
 
 
 class WinnerRules(PadRules[WinnerOnly]):

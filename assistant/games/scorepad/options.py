@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from assistant.engine import Choice, Malformed, Option, Options, limits
+from assistant.engine.i18n import _
 from assistant.engine.pads.pad import Layout, Pad, SideKind, Wins
 from assistant.engine.sums import as_json, read_figure
+from assistant.engine.words import comma_list
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,14 @@ class NumberOption(Option):
         field = f"options.{self.name}"
         number = as_json(read_figure(value, field).value) or 0
         if self.allowed and not (isinstance(number, int) and number in self.allowed):
-            raise Malformed(field, f"Must be a whole number from {self.allowed[0]} to {self.allowed[-1]}.")
+            raise Malformed(
+                field,
+                _(
+                    "Must be a whole number from {first} to {last}.",
+                    first=self.allowed[0],
+                    last=self.allowed[-1],
+                ),
+            )
         return number
 
 
@@ -40,34 +49,36 @@ class VariantsOption(Option):
     def read(self, value: object) -> str:
         ids = value.split() if isinstance(value, str) else value
         if not isinstance(ids, list) or len(ids) > limits.PAD_ROWS:
-            raise Malformed("options.variants", "Must be a list of the ids of the pad's variants.")
+            raise Malformed("options.variants", _("Must be a list of the ids of the pad's variants."))
         return " ".join(limits.clean_id(each, "options.variants") for each in ids)
 
 
 PLAIN_PADS = (
-    Choice(Layout.TOTAL.value, "Final scores"),
-    Choice(Layout.TALLY.value, "Running tally"),
-    Choice(Layout.ROUNDS.value, "Rounds"),
-    Choice(Layout.WINNER.value, "Winner only"),
+    Choice(Layout.TOTAL.value, _("Final scores")),
+    Choice(Layout.TALLY.value, _("Running tally")),
+    Choice(Layout.ROUNDS.value, _("Rounds")),
+    Choice(Layout.WINNER.value, _("Winner only")),
 )
-WINS = (Choice(Wins.HIGHEST.value, "Highest wins"), Choice(Wins.LOWEST.value, "Lowest wins"))
+WINS = (Choice(Wins.HIGHEST.value, _("Highest wins")), Choice(Wins.LOWEST.value, _("Lowest wins")))
 SIDES = (
-    Choice(SideKind.PLAYERS.value, "Each alone"),
-    Choice(SideKind.TEAMS.value, "Teams"),
-    Choice(SideKind.TOGETHER.value, "Co-op or solo"),
+    Choice(SideKind.PLAYERS.value, _("Each alone")),
+    Choice(SideKind.TEAMS.value, _("Teams")),
+    Choice(SideKind.TOGETHER.value, _("Co-op or solo")),
 )
 
 
 def offered(ready_made: Iterable[Choice]) -> tuple[Option, ...]:
     return (
-        Option("name", "Which game?", ""),
-        PadOption("pad", "Pad", Layout.TOTAL.value, (*PLAIN_PADS, *ready_made)),
-        Option("wins", "Winner", Wins.HIGHEST.value, WINS),
-        Option("sides", "Who plays with whom?", SideKind.PLAYERS.value, SIDES),
-        NumberOption("rounds", "Rounds to play", "", allowed=range(1, limits.ROUNDS + 1)),
-        NumberOption("target", "Target score", ""),
-        VariantsOption("variants", "Options and expansions", "", rare=True),
-        Option.one_of("ask_before_ending", "A doubtful ending", {True: "Ask", False: "End"}, rare=True),
+        Option("name", _("Which game?"), ""),
+        PadOption("pad", _("Pad"), Layout.TOTAL.value, (*PLAIN_PADS, *ready_made)),
+        Option("wins", _("Winner"), Wins.HIGHEST.value, WINS),
+        Option("sides", _("Who plays with whom?"), SideKind.PLAYERS.value, SIDES),
+        NumberOption("rounds", _("Rounds to play"), "", allowed=range(1, limits.ROUNDS + 1)),
+        NumberOption("target", _("Target score"), ""),
+        VariantsOption("variants", _("Options and expansions"), "", rare=True),
+        Option.one_of(
+            "ask_before_ending", _("A doubtful ending"), {True: _("Ask"), False: _("End")}, rare=True
+        ),
     )
 
 
@@ -93,5 +104,5 @@ def asks_before_ending(options: Options) -> bool:
 def variants(options: Options, pad: Pad) -> frozenset[str]:
     chosen, known = frozenset(options.get("variants", "").split()), [variant.id for variant in pad.variants]
     if not chosen <= set(known):
-        raise Malformed("options.variants", f"This pad has: {', '.join(known) or 'none'}.")
+        raise Malformed("options.variants", _("This pad has: {items}.", items=comma_list(known) or _("none")))
     return chosen

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from assistant.engine import Document, Malformed, from_json, load_house, pieces_of, read_values
 from assistant.engine.editions import check_number, partial_of
+from assistant.engine.i18n import _
 
 DOCK = 0
 LENGTHS = range(20, 151)
@@ -38,9 +39,12 @@ class Edition:
         _check_numbers("floats", self.floats, range(DOCK + 1, self.island))
         _check_numbers("sails", self.sails, KNOTS)
         if self.sails is not None and 1 not in self.sails:
-            raise Malformed("sails", "Must include the 1, which a ship in a Typhoon sails with.")
+            raise Malformed("sails", _("Must include the 1, which a ship in a Typhoon sails with."))
         if len(self.sail_cards) > MOST_SAIL_CARDS:
-            raise Malformed("sails", f"There can be at most {MOST_SAIL_CARDS} different cards.")
+            raise Malformed(
+                "sails",
+                _("There can be at most {most_sail_cards} different cards.", most_sail_cards=MOST_SAIL_CARDS),
+            )
 
     @property
     def island(self) -> int:
@@ -112,7 +116,9 @@ class PartialEdition(Edition):
         for start, end in self.seen_drifts:
             check_number(f"floats.{start}", start, range(DOCK + 1, self.island))
             if not DOCK <= end <= start or end != self.float_behind(start):
-                raise Malformed(f"floats.{start}", "Must be the nearest log float at or behind that space.")
+                raise Malformed(
+                    f"floats.{start}", _("Must be the nearest log float at or behind that space.")
+                )
 
     @property
     def sail_cards(self) -> Numbers:
@@ -134,7 +140,7 @@ def _check_numbers(field: str, numbers: Numbers | None, allowed: range) -> None:
     for index, number in enumerate(numbers or ()):
         check_number(f"{field}.{index}", number, allowed)
     if numbers and len(set(numbers)) < len(numbers):
-        raise Malformed(field, "Lists a number twice.")
+        raise Malformed(field, _("Lists a number twice."))
 
 
 def read_edition(document: Document) -> Edition:

@@ -6,7 +6,9 @@ from typing import Any
 
 from assistant.engine import Action, Document, EditionValue, ListedComponents, from_json
 from assistant.engine.editions import partial_of
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.ui import ChoiceField, EntryForm, GridField, NumberField, plain_choices
+from assistant.engine.words import comma_list
 from assistant.games.shiprace.edition import (
     DOCK,
     FLEETS,
@@ -22,17 +24,17 @@ from assistant.games.shiprace.edition import (
 from assistant.games.shiprace.rules.sailing import Sail
 
 COLUMNS = 7  # The stylesheet winds a grid of this width into a track.
-COUNTING = "The dock is 0, and the first space after it is 1."
+COUNTING = _("The dock is 0, and the first space after it is 1.")
 # Each marking's title, and the label of its field.
 MARKING_TEXTS = {
-    "harbour": ("The harbour", "Tap each space inside the harbour"),
-    "extra_wind": ("The Extra Wind list", "Tap each Extra Wind space"),
-    "floats": ("The log float list", "Tap each space with a log float"),
+    "harbour": (_("The harbour"), _("Tap each space inside the harbour")),
+    "extra_wind": (_("The Extra Wind list"), _("Tap each Extra Wind space")),
+    "floats": (_("The log float list"), _("Tap each space with a log float")),
 }
-MARKING_NAMES = {"harbour": "harbour", "extra_wind": "Extra Wind", "floats": "log float"}
-IN_THE_DECK = {True: "in the deck", False: "not in the deck"}
-HAS_WIND = {True: "Extra Wind", False: "no Extra Wind"}
-SHIPS = NumberField("ships", "How many ships are in the box?", FLEETS)
+MARKING_NAMES = {"harbour": _("harbour"), "extra_wind": _("Extra Wind"), "floats": _("log float")}
+IN_THE_DECK = {True: _("in the deck"), False: _("not in the deck")}
+HAS_WIND = {True: _("Extra Wind"), False: _("no Extra Wind")}
+SHIPS = NumberField("ships", _("How many ships are in the box?"), FLEETS)
 
 
 class ShipRaceComponents(ListedComponents):
@@ -42,14 +44,14 @@ class ShipRaceComponents(ListedComponents):
         return read_edition(document)
 
     def values(self, document: Document) -> Iterator[EditionValue]:
-        on_board = partial(EditionValue, chapter="The board")
-        yield on_board("spaces", "The island's space", partial(_island_form, document))
-        for path, (title, _) in MARKING_TEXTS.items():
+        on_board = partial(EditionValue, chapter=_("The board"))
+        yield on_board("spaces", _("The island's space"), partial(_island_form, document))
+        for path, (title, __) in MARKING_TEXTS.items():
             summary = _harbour_summary if path == "harbour" else _summary
             yield on_board(path, title, partial(_marking_form, document, path), summary)
         sails_form = partial(_sails_form, document)
-        yield EditionValue("sails", "The set of sail cards", sails_form, _summary, chapter="The pieces")
-        yield EditionValue("ships", "The number of ships", SHIPS, chapter="The pieces")
+        yield EditionValue("sails", _("The set of sail cards"), sails_form, _summary, chapter=_("The pieces"))
+        yield EditionValue("ships", _("The number of ships"), SHIPS, chapter=_("The pieces"))
 
     def piece(self, path: str) -> EditionValue | None:
         return PIECES.get(path)
@@ -100,12 +102,12 @@ class ShipRaceComponents(ListedComponents):
 def _island_form(document: Document, known: int | None) -> EntryForm:
     ticked = _texts([known] if known else [])
     island = GridField(
-        "spaces", "Which space is the island?", plain_choices(LENGTHS), ticked, columns=COLUMNS
+        "spaces", _("Which space is the island?"), plain_choices(LENGTHS), ticked, columns=COLUMNS
     )
     form = EntryForm.for_field(island, COUNTING).cleaned_by(int)
     if not _beyond(document, LENGTHS[0]):
         return form
-    return form.confirming("Drop what lies beyond it", partial(_dropped_warning, document))
+    return form.confirming(_("Drop what lies beyond it"), partial(_dropped_warning, document))
 
 
 def _marking_form(document: Document, path: str, known: list[int] | None) -> EntryForm:
@@ -113,24 +115,28 @@ def _marking_form(document: Document, path: str, known: list[int] | None) -> Ent
     seen = {"extra_wind": edition.known_winds, "floats": edition.known_floats}.get(path, known or ())
     spaces = plain_choices(range(DOCK + 1, edition.island))
     track = GridField(path, MARKING_TEXTS[path][1], spaces, _texts(seen), many=True, columns=COLUMNS)
-    return EntryForm.for_field(track, COUNTING).cleaned_by(_numbers).confirming_none("There are none", known)
+    return (
+        EntryForm.for_field(track, COUNTING).cleaned_by(_numbers).confirming_none(_("There are none"), known)
+    )
 
 
 def _sails_form(document: Document, known: list[int] | None) -> EntryForm:
-    label, seen = "Tap each number that is on a sail card", read_edition(document).sail_cards
+    label, seen = _("Tap each number that is on a sail card"), read_edition(document).sail_cards
     cards = ChoiceField("sails", label, plain_choices(KNOTS), _texts(seen), many=True)
-    form = EntryForm.for_field(cards, "The manual names 1, 7, 10 and 12. Look through the deck for the rest.")
-    return form.cleaned_by(_numbers).confirming("There are no others", _only_named_warning, known)
+    form = EntryForm.for_field(
+        cards, _("The manual names 1, 7, 10 and 12. Look through the deck for the rest.")
+    )
+    return form.cleaned_by(_numbers).confirming(_("There are no others"), _only_named_warning, known)
 
 
 def _yes_or_no_form(label: str, known: bool | None) -> EntryForm:
-    answer = ChoiceField("answer", label, (("yes", "Yes"), ("no", "No")))
+    answer = ChoiceField("answer", label, (("yes", _("Yes")), ("no", _("No"))))
     shown = answer if known is None else answer.showing("yes" if known else "no")
     return EntryForm.for_field(shown).cleaned_by(lambda given: given == "yes")
 
 
 def _drift_form(space: int, known: int | None) -> EntryForm:
-    label = f"How many spaces behind space {space} is the nearest log float, or else the dock?"
+    label = _("How many spaces behind space {space} is the nearest log float, or else the dock?", space=space)
     back = NumberField("back", label, range(space + 1), None if known is None else space - known, keys=27)
     return EntryForm.for_field(back).cleaned_by(lambda spaces: space - spaces)
 
@@ -138,17 +144,19 @@ def _drift_form(space: int, known: int | None) -> EntryForm:
 def _pieces() -> Iterator[EditionValue]:
     """What one move can show of a list."""
     for knots in KNOTS:
-        form = partial(_yes_or_no_form, f"Is there a sail card with {knots} on it?")
-        yield EditionValue(f"sails.{knots}", f"The {knots}-knot card", form, IN_THE_DECK.__getitem__)
+        form = partial(_yes_or_no_form, _("Is there a sail card with {knots} on it?", knots=knots))
+        yield EditionValue(
+            f"sails.{knots}", _("The {knots}-knot card", knots=knots), form, IN_THE_DECK.__getitem__
+        )
     for space in range(DOCK + 1, LENGTHS[-1]):
-        form = partial(_yes_or_no_form, f"Does space {space} have Extra Wind?")
-        yield EditionValue(f"extra_wind.{space}", f"Space {space}", form, HAS_WIND.__getitem__)
-        title = f"The drift from space {space}"
+        form = partial(_yes_or_no_form, _("Does space {space} have Extra Wind?", space=space))
+        yield EditionValue(f"extra_wind.{space}", _("Space {space}", space=space), form, HAS_WIND.__getitem__)
+        title = _("The drift from space {space}", space=space)
         yield EditionValue(f"floats.{space}", title, partial(_drift_form, space), _drift_summary)
 
 
 def _drift_summary(space: int) -> str:
-    return f"to a log float on {space}" if space else "to the dock"
+    return _("to a log float on {space}", space=space) if space else _("to the dock")
 
 
 def _split(piece: str) -> tuple[str, int]:
@@ -166,20 +174,25 @@ def _beyond(document: Document, island: int) -> dict[str, Numbers]:
 
 
 def _dropped_warning(document: Document, island: int) -> str:
-    lists = (f"{MARKING_NAMES[name]} {_summary(lost)}" for name, lost in _beyond(document, island).items())
-    return f"That track has no room for {dropped}." if (dropped := "; ".join(lists)) else ""
+    lists = (
+        format_lazy("{} {}", MARKING_NAMES[name], _summary(lost))
+        for name, lost in _beyond(document, island).items()
+    )
+    return (
+        _("That track has no room for {dropped}.", dropped=dropped) if (dropped := join("; ", lists)) else ""
+    )
 
 
 def _only_named_warning(sails: list[int]) -> str:
-    return "Only the manual's four are marked." if set(sails) == set(NAMED_SAIL_CARDS) else ""
+    return _("Only the manual's four are marked.") if set(sails) == set(NAMED_SAIL_CARDS) else ""
 
 
 def _summary(numbers: Sequence[int]) -> str:
-    return ", ".join(_texts(numbers)) or "none"
+    return comma_list(_texts(numbers)) or _("none")
 
 
 def _harbour_summary(spaces: list[int]) -> str:
-    return ", ".join(("the dock", *_texts([space for space in spaces if space != DOCK])))
+    return comma_list((_("the dock"), *_texts([space for space in spaces if space != DOCK])))
 
 
 def _texts(numbers: Sequence[int]) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ from assistant.engine import (
     TurnGame,
     json_object,
 )
+from assistant.engine.i18n import _
 from assistant.engine.paper import Drawing, Pages, PrintOrder
 from assistant.engine.ui import Board, Prompt
 from assistant.games.shiprace import bot, screen
@@ -32,20 +33,23 @@ from assistant.games.shiprace.rules.state import Race
 
 class ShipRace(TurnGame[Race]):
     slug = "shiprace"
-    name = "ShipRace"
-    blurb = "Tap the card you played, and watch the ships race to the island."
-    credit = "ShipRace is by Yuta Game Design."
+    name = _("ShipRace")
+    blurb = _("Tap the card you played, and watch the ships race to the island.")
+    credit = _("ShipRace is by Yuta Game Design.")
     accent = "blue"
     min_players, max_players = FLEETS[0], FLEETS[-1]
     options = (
-        Option.one_of("friendly", "Friendly rule", {False: "Off", True: "Save each other"}),
-        Option.one_of("windy", "Windy rule", {False: "Off", True: "Deal all a Wind"}),
+        Option.one_of("friendly", _("Friendly rule"), {False: _("Off"), True: _("Save each other")}),
+        Option.one_of("windy", _("Windy rule"), {False: _("Off"), True: _("Deal all a Wind")}),
         Option.one_of(
-            "bonus_turn", "After a Ship Race bonus", {True: "Take a turn", False: "Next player"}, rare=True
+            "bonus_turn",
+            _("After a Ship Race bonus"),
+            {True: _("Take a turn"), False: _("Next player")},
+            rare=True,
         ),
     )
     score_fields = scoring.FIELDS
-    score_label = "Score"
+    score_label = _("Score")
     lines_add_up = False
     move_types = MOVE_TYPES
     seating_rules = seating

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from assistant.engine import LEARNER, Guide, GuideStep, keys_of
+from assistant.engine.i18n import _
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import Board
 from assistant.games.shiprace.pieces import AttackCard, ProofCard
@@ -15,21 +16,27 @@ OUT_AT_SEA = 12  # A space.
 def _guidance(race: Race) -> str:
     ship = race.ship(LEARNER)
     if ship.trouble and ship.needs:
-        return f"{ship.trouble.printed}! Pretend that you drew {ship.needs.printed}, and tap it to get free."
+        return _(
+            "{trouble}! Pretend that you drew {needs}, and tap it to get free.",
+            trouble=ship.trouble.printed,
+            needs=ship.needs.printed,
+        )
     if not ship.has_wind:
-        return "You are Rookie. A ship needs Wind to set out, so pretend that you hold one, and tap it."
+        return _("You are Rookie. A ship needs Wind to set out, so pretend that you hold one, and tap it.")
     if race.edition.in_harbour(ship.space):
-        return "Now you can sail. Pretend that you hold any number, and tap it to go that far."
+        return _("Now you can sail. Pretend that you hold any number, and tap it to go that far.")
     exposed = [
         rival
         for rival in race.rivals(LEARNER)
         if not (rival.under_attack or race.edition.in_harbour(rival.space))
     ]
     if exposed and not any(seen.attack for seen in race.logbook if seen.seat != LEARNER):
-        return f"{exposed[0].name} has left the harbour. Tap Attack, then a card, then whom it hits."
+        return _(
+            "{name} has left the harbour. Tap Attack, then a card, then whom it hits.", name=exposed[0].name
+        )
     if not ship.proofs:
-        return "A proof blocks one kind of attack for the whole race. Tap Protect, and choose one."
-    return "Sail on, and try to stop on a +5. With no card worth playing, you would tap Dump."
+        return _("A proof blocks one kind of attack for the whole race. Tap Protect, and choose one.")
+    return _("Sail on, and try to stop on a +5. With no card worth playing, you would tap Dump.")
 
 
 def _can_sail(race: Race) -> bool:
@@ -46,49 +53,53 @@ def _sea(board: Board) -> list[Drawing]:
 
 
 GUIDE = Guide[Race](
-    aim="Be the first to sail your ship to the island.",
+    aim=_("Be the first to sail your ship to the island."),
     steps=(
         GuideStep(
-            "Draw one card, play one card",
-            "You hold 6 cards, or 7 with two players. If you have nothing to play, dump one.",
-            "The keys for a turn: Wind, Attack, Protect, New Tide and Dump.",
+            _("Draw one card, play one card"),
+            _("You hold 6 cards, or 7 with two players. If you have nothing to play, dump one."),
+            _("The keys for a turn: Wind, Attack, Protect, New Tide and Dump."),
             lambda race: not race.ship(race.turns.seat).has_wind,
             _keys("save-card", "open-attack", "open-protect", "new-tide", "dump"),
         ),
         GuideStep(
-            "Wind first, then sail",
-            "Play Wind to set out. On later turns, a number card moves you that many spaces.",
-            "A key for each sail card.",
+            _("Wind first, then sail"),
+            _("Play Wind to set out. On later turns, a number card moves you that many spaces."),
+            _("A key for each sail card."),
             _can_sail,
             _keys("sail-"),
         ),
         GuideStep(
-            "Look for Extra Wind",
-            "Stop on a +5, and you are blown 5 spaces further.",
-            "Three ships on a winding track from the dock to the island, with some spaces marked +5.",
+            _("Look for Extra Wind"),
+            _("Stop on a +5, and you are blown 5 spaces further."),
+            _("Three ships on a winding track from the dock to the island, with some spaces marked +5."),
             lambda race: all(ship.space >= OUT_AT_SEA for ship in race.ships),
             _sea,
         ),
         GuideStep(
-            "Or attack",
-            "Stop a rival, slow them or send them back. A ship is safe in the harbour, or if it is "
-            "under attack already.",
-            "The six attack cards.",
+            _("Or attack"),
+            _(
+                "Stop a rival, slow them or send them back. A ship is safe in the harbour, or if it is "
+                "under attack already."
+            ),
+            _("The six attack cards."),
             lambda race: all(ship.space >= OUT_AT_SEA and not ship.under_attack for ship in race.ships),
             lambda board: [keys_of(board, *(f"open-{card}" for card in AttackCard), columns=3)],
         ),
         GuideStep(
-            "Or get out of trouble",
-            "Stop Wind, Pirates and Typhoon last until you play the card that ends them.",
-            "The keys of a ship under attack, with its save card lit.",
+            _("Or get out of trouble"),
+            _("Stop Wind, Pirates and Typhoon last until you play the card that ends them."),
+            _("The keys of a ship under attack, with its save card lit."),
             lambda race: race.ship(race.turns.seat).trouble,
             _keys("save-card", "open-attack", "open-protect", "new-tide", "dump"),
         ),
         GuideStep(
-            "Or protect yourself",
-            "A proof blocks one kind of attack for good. Show it just as you are attacked, call "
-            "“Ship Race!” and sail 10.",
-            "The five proof cards, each drawn on a shield.",
+            _("Or protect yourself"),
+            _(
+                "A proof blocks one kind of attack for good. Show it just as you are attacked, call "
+                "“Ship Race!” and sail 10."
+            ),
+            _("The five proof cards, each drawn on a shield."),
             lambda race: not race.ship(race.turns.seat).proofs,
             lambda board: [keys_of(board, *ProofCard, columns=3)],
         ),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from assistant.engine import insights
+from assistant.engine.i18n import _
 from assistant.engine.insights import Bar, BarChart, Facts, Insights, SeatResult, Transition
 from assistant.games.shiprace.edition import DOCK
 from assistant.games.shiprace.rules.attacks import Attack
@@ -22,10 +23,10 @@ class ShipRaceInsights(Insights[Race]):
         comebacks = (
             Bar(who.name, max(one.facts["behind"] for one in won), len(won)) for who, won in wins.items()
         )
-        about = "The most spaces that each player has been behind the leader, in a race that they won."
-        yield BarChart("Comebacks", about, insights.longest_first(bar for bar in comebacks if bar.value))
-        about = "Attack cards in an average race between the two."
-        yield BarChart("Who attacks whom", about, insights.targeting_bars(showings, "attacked"))
+        about = _("The most spaces that each player has been behind the leader, in a race that they won.")
+        yield BarChart(_("Comebacks"), about, insights.longest_first(bar for bar in comebacks if bar.value))
+        about = _("Attack cards in an average race between the two.")
+        yield BarChart(_("Who attacks whom"), about, insights.targeting_bars(showings, "attacked"))
 
 
 def _furthest_behind(race: Race) -> dict[int, int]:

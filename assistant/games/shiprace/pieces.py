@@ -1,36 +1,35 @@
 """What is in the box: the attack, save and proof cards, and which answers which (R9 to R12)."""
 
-from enum import StrEnum
-from functools import cached_property
+from assistant.engine.i18n import TextChoices, _
 
 
-class Card(StrEnum):
-    @cached_property
+class Card(TextChoices):
+    @property
     def printed(self) -> str:
-        return self.value.replace("_", " ").title()
+        return self.label
 
 
 class SaveCard(Card):
-    WIND = "wind"
-    PIRATES_GONE = "pirates_gone"
-    TYPHOON_GONE = "typhoon_gone"
+    WIND = "wind", _("Wind")
+    PIRATES_GONE = "pirates_gone", _("Pirates Gone")
+    TYPHOON_GONE = "typhoon_gone", _("Typhoon Gone")
 
 
 class ProofCard(Card):
-    ETERNAL_WIND = "eternal_wind"
-    PIRATES_PROOF = "pirates_proof"
-    TYPHOON_PROOF = "typhoon_proof"
-    MIRACLE_MAST = "miracle_mast"
-    SHARK_PROOF = "shark_proof"
+    ETERNAL_WIND = "eternal_wind", _("Eternal Wind")
+    PIRATES_PROOF = "pirates_proof", _("Pirates Proof")
+    TYPHOON_PROOF = "typhoon_proof", _("Typhoon Proof")
+    MIRACLE_MAST = "miracle_mast", _("Miracle Mast")
+    SHARK_PROOF = "shark_proof", _("Shark Proof")
 
 
 class AttackCard(Card):
-    STOP_WIND = "stop_wind"
-    PIRATES = "pirates"
-    TYPHOON = "typhoon"
-    BROKEN_MAST = "broken_mast"
-    SHARK = "shark"
-    SEASICK = "seasick"
+    STOP_WIND = "stop_wind", _("Stop Wind")
+    PIRATES = "pirates", _("Pirates")
+    TYPHOON = "typhoon", _("Typhoon")
+    BROKEN_MAST = "broken_mast", _("Broken Mast")
+    SHARK = "shark", _("Shark")
+    SEASICK = "seasick", _("Seasick")
 
 
 # Only the lasting attacks have a save card.

@@ -15,6 +15,7 @@ from assistant.engine import (
     to_json,
 )
 from assistant.engine.editions import check_keys, partial_of, whole_of
+from assistant.engine.i18n import _, pgettext
 from assistant.engine.limits import check_range
 from assistant.games.voyage.pieces import GOODS, MOST_IN_A_BUNDLE, NO_EFFECT, NOTHING, Bundle, Effect
 
@@ -46,7 +47,7 @@ def place_of(cell: Cell) -> tuple[int, int]:
 
 def _check_immediate(field: str, effect: Effect) -> None:
     if effect.is_lasting:
-        raise Malformed(f"{field}.special", "Only an investment can have this effect.")
+        raise Malformed(f"{field}.special", _("Only an investment can have this effect."))
 
 
 class Printed:
@@ -117,7 +118,7 @@ class Line(Printed):
 
     def __post_init__(self) -> None:
         if len(self.cells) < 2 or len(set(self.cells)) < len(self.cells):
-            raise Malformed("cells", "A line needs two or more different cells.")
+            raise Malformed("cells", _("A line needs two or more different cells."))
         check_range("bonus", self.bonus, 0, MOST_IN_A_BUNDLE)
         _check_immediate("discovery", self.discovery)
 
@@ -134,10 +135,10 @@ class Line(Printed):
     @cached_property
     def name(self) -> str:
         if self.row is not None:
-            return f"row {self.row + 1}"
+            return pgettext("map", "row {number}", number=self.row + 1)
         if self.column is not None:
-            return f"column {COLUMN_NAMES[self.column]}"
-        return f"line {self.cells[0]}–{self.cells[-1]}"
+            return pgettext("map", "column {letter}", letter=COLUMN_NAMES[self.column])
+        return _("line {first}–{last}", first=self.cells[0], last=self.cells[-1])
 
 
 @dataclass(frozen=True)
@@ -168,7 +169,7 @@ class Track(Printed):
         for index, milestone in enumerate(self.milestones):
             if not after < milestone.box <= self.length:
                 raise Malformed(
-                    f"milestones.{index}.box", "Must be on the track, after the milestone before it."
+                    f"milestones.{index}.box", _("Must be on the track, after the milestone before it.")
                 )
             check_range(f"milestones.{index}.points", milestone.points, 0, MOST_IN_A_BUNDLE)
             after = milestone.box
@@ -220,7 +221,7 @@ class Grid:
         self.check_holds("start", (self.start,))
         self.check_holds("destination", (self.destination,))
         if self.start == self.destination:
-            raise Malformed("destination", "Cannot be the start cell.")
+            raise Malformed("destination", _("Cannot be the start cell."))
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -246,7 +247,14 @@ class Grid:
 
     def check_holds(self, field: str, cells: tuple[Cell, ...]) -> None:
         if outside := [cell for cell in cells if cell not in self.cells]:
-            raise Malformed(field, f"{outside[0]} is off the grid, which runs from a1 to {self.cells[-1]}.")
+            raise Malformed(
+                field,
+                _(
+                    "{first} is off the grid, which runs from a1 to {last}.",
+                    first=outside[0],
+                    last=self.cells[-1],
+                ),
+            )
 
 
 @cache
@@ -270,16 +278,16 @@ class KnownSide:
     def __post_init__(self) -> None:
         if self.lines is not None:
             if not self.grid:
-                raise Malformed("grid", "This field is missing, and the lines need it.")
+                raise Malformed("grid", _("This field is missing, and the lines need it."))
             if len(self.lines) > MOST_LINES:
-                raise Malformed("lines", f"A side can have at most {MOST_LINES}.")
+                raise Malformed("lines", _("A side can have at most {most_lines}.", most_lines=MOST_LINES))
             for index, line in enumerate(self.lines):
                 self.grid.check_holds(f"lines.{index}.cells", line.cells)
-        check_keys("tracks", self.tracks, GOODS, f"The tracks are {', '.join(GOODS)}.")
+        check_keys("tracks", self.tracks, GOODS, _("The tracks are {items}.", items=", ".join(GOODS)))
         if self.goods:
             self.goods.check_printable("goods")
             if self.goods.any:
-                raise Malformed("goods.any", "Starting goods must be named.")
+                raise Malformed("goods.any", _("Starting goods must be named."))
 
 
 @dataclass(frozen=True)
@@ -309,7 +317,7 @@ class Side(Grid):
 def _partial_lines(grid: Grid | None, path: str, pieces: Document) -> tuple[Line, ...]:
     likely = [line.cells for line in grid.likely_lines] if grid else []
     names = [f"{cells[0]}-{cells[-1]}-{name}" for cells in likely for name in LINE_PIECES]
-    check_keys(path, pieces, names, "The map has no such line.")
+    check_keys(path, pieces, names, _("The map has no such line."))
     return tuple(PartialLine.of(cells, path, pieces) for cells in likely)
 
 
@@ -320,15 +328,21 @@ class Values:
     cards: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
-        check_keys("sides", self.sides, SIDES, "The sides are front and back.")
-        check_keys("ports", self.ports, (BASE, *CARDS), "A port's name is one capital letter.")
+        check_keys("sides", self.sides, SIDES, _("The sides are front and back."))
+        check_keys("ports", self.ports, (BASE, *CARDS), _("A port's name is one capital letter."))
         if self.cards is None:
             return
         if len(set(self.cards)) < len(self.cards) or not set(self.cards) <= set(CARDS):
-            raise Malformed("cards", "Must be different letters from B to Z.")
+            raise Malformed("cards", _("Must be different letters from B to Z."))
         others = len(set(self.cards) & set(OTHER_PORTS))
         if others < FEWEST_OTHER_PORTS or len(self.cards) - others < 3:
-            raise Malformed("cards", f"Dealing needs {FEWEST_OTHER_PORTS} of B to T, and 3 of U to Z.")
+            raise Malformed(
+                "cards",
+                _(
+                    "Dealing needs {fewest_other_ports} of B to T, and 3 of U to Z.",
+                    fewest_other_ports=FEWEST_OTHER_PORTS,
+                ),
+            )
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from assistant.engine import (
     to_full_json,
 )
 from assistant.engine.edit_actions import Correct
+from assistant.engine.i18n import _, pgettext
 from assistant.engine.paper import Drawing, Pages, PrintOrder
 from assistant.engine.ui import Board, Details, Prompt
 from assistant.games.voyage import bot, screen
@@ -37,17 +38,19 @@ from assistant.games.voyage.rules.state import Sheet, Voyage
 
 class EraOfVoyage(Game[Voyage]):
     slug = "voyage"
-    name = "Era of Voyage"
-    blurb = "Your phone is the sheet: chart ports, sail, trade and invest."
-    credit = "Era of Voyage: New Route is designed by A.I.Lab.U and illustrated by Ururi."
+    name = _("Era of Voyage")
+    blurb = _("Your phone is the sheet: chart ports, sail, trade and invest.")
+    credit = _("Era of Voyage: New Route is designed by A.I.Lab.U and illustrated by Ururi.")
     options = (
-        Option.one_of("cards", "Cards", {"dealt": "Deal for us", "entered": "Enter ours"}),
-        Option.one_of("side", "Sheet side", {"front": "Front", "back": "Back"}),
-        Option.one_of("advisor", "Route advisor", {False: "Off", True: "On"}, rare=True),
+        Option.one_of("cards", _("Cards"), {"dealt": _("Deal for us"), "entered": _("Enter ours")}),
+        Option.one_of(
+            "side", _("Sheet side"), {"front": _("Front"), "back": pgettext("side of a sheet", "Back")}
+        ),
+        Option.one_of("advisor", _("Route advisor"), {False: _("Off"), True: _("On")}, rare=True),
         Option.one_of(
             "track_scoring",
-            "Goods score",
-            {"sum": "All four tracks", "lowest": "Lowest track only"},
+            _("Goods score"),
+            {"sum": _("All four tracks"), "lowest": _("Lowest track only")},
             rare=True,
         ),
     )

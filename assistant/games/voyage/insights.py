@@ -6,6 +6,7 @@ from decimal import Decimal
 from statistics import fmean
 
 from assistant.engine import insights, listed
+from assistant.engine.i18n import _
 from assistant.engine.insights import Bar, BarChart, Facts, Insights, SeatResult, Transition
 from assistant.games.voyage.rules import scoring
 from assistant.games.voyage.rules.state import Sheet, Voyage
@@ -40,8 +41,8 @@ def _sources(results: Sequence[SeatResult]) -> BarChart:
         parts = tuple(fmean(one.lines.get(field.name, 0) for one in theirs) for field in scoring.FIELDS)
         bars.append(Bar(who.name, sum(parts), len(theirs), parts=parts))
     legend = tuple(field.label for field in scoring.FIELDS)
-    about = "Each player's average score."
-    return BarChart("Where the points come from", about, insights.longest_first(bars), legend)
+    about = _("Each player's average score.")
+    return BarChart(_("Where the points come from"), about, insights.longest_first(bars), legend)
 
 
 def _titles(results: Sequence[SeatResult]) -> BarChart:
@@ -52,7 +53,7 @@ def _titles(results: Sequence[SeatResult]) -> BarChart:
         Bar(title, len(holders), plays, note=listed([who.name for who in insights.by_player(holders)]))
         for title, holders in earned.items()
     ]
-    return BarChart("Titles", "How often each has been earned, the highest first.", bars)
+    return BarChart(_("Titles"), _("How often each has been earned, the highest first."), bars)
 
 
 def _ports(edition: str, results: Sequence[SeatResult]) -> BarChart:
@@ -61,8 +62,17 @@ def _ports(edition: str, results: Sequence[SeatResult]) -> BarChart:
         for letter in result.facts["ports"]:
             charted[letter].append(result)
     bars = (
-        Bar(f"Port {letter}", fmean(one.facts["ports"][letter] for one in maps), insights.plays_in(maps))
+        Bar(
+            _("Port {letter}", letter=letter),
+            fmean(one.facts["ports"][letter] for one in maps),
+            insights.plays_in(maps),
+        )
         for letter, maps in charted.items()
     )
-    about = f"Average points from investing and income, for a player who has the port. Edition: {edition}."
-    return BarChart("The ports that pay", about, insights.longest_first(bar for bar in bars if bar.value > 0))
+    about = _(
+        "Average points from investing and income, for a player who has the port. Edition: {edition}.",
+        edition=edition,
+    )
+    return BarChart(
+        _("The ports that pay"), about, insights.longest_first(bar for bar in bars if bar.value > 0)
+    )

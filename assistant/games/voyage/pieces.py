@@ -5,20 +5,22 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import combinations_with_replacement
 
-from assistant.engine import Malformed, counted
+from assistant.engine import Malformed
+from assistant.engine.i18n import TextChoices, _, join, ngettext
 from assistant.engine.limits import check_range
 
 MOST_IN_A_BUNDLE = 99
 MOST_TO_CHOOSE = 4
 
 
-class Resource(StrEnum):
-    FRUIT = "fruit"
-    SPICE = "spice"
-    GOLD = "gold"
+class Resource(TextChoices):
+    FRUIT = "fruit", _("fruit")
+    SPICE = "spice", _("spice")
+    GOLD = "gold", _("gold")
 
 
 GOODS = ("fruit", "spice", "gold", "petan")
+GOOD_NAMES = {**{resource.value: resource.label for resource in Resource}, "petan": _("petan")}
 Picks = tuple[Resource, ...]
 
 
@@ -50,7 +52,7 @@ class Bundle:
         return Bundle(*(mine - other[kind] for kind, mine in vars(self).items()))
 
     def __str__(self) -> str:
-        return " and ".join(amount_of(kind, amount) for kind, amount in self) or "nothing"
+        return join(_(" and "), (amount_of(kind, amount) for kind, amount in self)) or _("nothing")
 
     def covers(self, price: "Bundle") -> bool:
         return all(self[kind] >= amount for kind, amount in price)
@@ -75,8 +77,11 @@ NOTHING = Bundle()
 
 
 def amount_of(kind: str, amount: int) -> str:
-    noun = {"points": "point", "any": "resource"}.get(kind)
-    return counted(amount, noun) if noun else f"{amount} {kind}"
+    if kind == "points":
+        return ngettext("{count} point", "{count} points", amount)
+    if kind == "any":
+        return ngettext("{count} resource", "{count} resources", amount)
+    return _("{amount} {good}", amount=amount, good=GOOD_NAMES[kind])
 
 
 class Special(StrEnum):
@@ -91,15 +96,15 @@ class Special(StrEnum):
 
 
 SPECIAL_WORDS = {
-    Special.SLOT: "one more income slot",
-    Special.FREE_ROUTE: "the 4th and 5th ports are free",
-    Special.INVEST_ANYWHERE: "invest in any connected port",
-    Special.IDLE_PORTS_PAY: "ports with no income pay 1 resource",
+    Special.SLOT: _("one more income slot"),
+    Special.FREE_ROUTE: _("the 4th and 5th ports are free"),
+    Special.INVEST_ANYWHERE: _("invest in any connected port"),
+    Special.IDLE_PORTS_PAY: _("ports with no income pay 1 resource"),
 }
 SHORT_WORDS = {
-    Special.FREE_ROUTE: "No fares",
-    Special.INVEST_ANYWHERE: "Invest anywhere",
-    Special.IDLE_PORTS_PAY: "Idle ports pay",
+    Special.FREE_ROUTE: _("No fares"),
+    Special.INVEST_ANYWHERE: _("Invest anywhere"),
+    Special.IDLE_PORTS_PAY: _("Idle ports pay"),
 }
 
 
@@ -115,9 +120,9 @@ class Effect:
         self.gain.check_printable("gain")
         self.pay.check_printable("pay")
         if self.pay and not self.gain:
-            raise Malformed("gain", "An exchange must give something for what it takes.")
+            raise Malformed("gain", _("An exchange must give something for what it takes."))
         if self.special and self.gain:
-            raise Malformed("special", "An effect is either special or a gain, not both.")
+            raise Malformed("special", _("An effect is either special or a gain, not both."))
 
     def __bool__(self) -> bool:
         return bool(self.gain or self.special)
@@ -125,7 +130,7 @@ class Effect:
     def __str__(self) -> str:
         if self.special:
             return SPECIAL_WORDS[self.special]
-        return f"exchange {self.pay} for {self.gain}" if self.pay else str(self.gain)
+        return _("exchange {pay} for {gain}", pay=self.pay, gain=self.gain) if self.pay else str(self.gain)
 
     @property
     def holds_a_choice(self) -> bool:

@@ -12,10 +12,11 @@ from django.utils.datastructures import MultiValueDict
 from assistant.engine.editions import HOUSE
 from assistant.engine.errors import Malformed, Rejection
 from assistant.engine.game import Game
+from assistant.engine.i18n import translate
 from assistant.engine.sums import as_json
 from assistant.offline.phone import new_table
 from assistant.offline.phone.local_table import Json, table_for
-from assistant.offline.phone.renderer import load_game, render
+from assistant.offline.phone.renderer import load_game, render, set_language
 from assistant.tables import dialog_content, forms
 
 
@@ -68,18 +69,23 @@ def _edition_question(kit: Json, game: Game[Any], *, is_deleted: bool) -> dict[s
 
 
 def _message(rejection: Rejection) -> str:
-    return rejection.problem if isinstance(rejection, Malformed) else rejection.user_message
+    return translate(rejection.problem if isinstance(rejection, Malformed) else rejection.user_message)
 
 
 def _started(set_up: Json, path: str) -> dict[str, Any]:
     copy = {**set_up, "id": path}
     table = table_for(copy, [])
     tools = render("tools/dialog.html", **dialog_content.tools(table.timeline))
-    return {"copy": copy, "title": table.position.title, "html": table.screen({}, "")["html"], "tools": tools}
+    return {
+        "copy": copy,
+        "title": translate(table.position.title),
+        "html": table.screen({}, "")["html"],
+        "tools": tools,
+    }
 
 
 CALLS: dict[str, Callable[..., Any]] = {
-    each.__name__: each for each in (warm_up, screen, sheet, result, start, rematch)
+    each.__name__: each for each in (set_language, warm_up, screen, sheet, result, start, rematch)
 }
 
 

@@ -11,6 +11,7 @@ from assistant.engine.actions import Action, read_action, starting_seats
 from assistant.engine.common_actions import Join
 from assistant.engine.editions import HOUSE
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import translate
 from assistant.engine.position import PLAYING, Position
 from assistant.engine.timeline import UNDO, Timeline
 from assistant.engine.ui.frame import Viewer, frame
@@ -75,7 +76,7 @@ class LocalTable:
         waiting = self._steps[len(self.copy["actions"]) :]
         return {
             "html": render("tables/screen.html", frame=shown, problem=problem, is_local=True),
-            "problem": problem and {"status": problem.status, "refused": problem.user_message},
+            "problem": problem and {"status": problem.status, "refused": translate(problem.user_message)},
             "played": {step.logged.action.id: _summary(step) for step in waiting},
         }
 

@@ -9,6 +9,7 @@ from assistant.engine import limits
 from assistant.engine.editions import HOUSE, OWN, Document
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import _
 from assistant.engine.options import Options
 from assistant.engine.pads.game import ready_made_pads
 from assistant.engine.pads.pad import write_pad
@@ -72,7 +73,8 @@ def _seats(kit: Json, game: Game[Any], wanted: list[Any]) -> list[Json]:
         seat = _seat(kit["players"], entry)
         if any(_identity(seat) == _identity(other) for other in seats):
             raise Malformed(
-                "players", f"{seat['name']} is there twice. Add an initial to tell two people apart."
+                "players",
+                _("{name} is there twice. Add an initial to tell two people apart.", name=seat["name"]),
             )
         seats.append(seat)
     return seats
@@ -86,13 +88,18 @@ def _seat(known: list[Json], entry: Any) -> Json:
     if isinstance(entry, dict):
         found = [player for player in known if player["id"] == entry["id"]]
         if not found:
-            raise Malformed("players", "One of these is no longer in the group. Type their name instead.")
+            raise Malformed("players", _("One of these is no longer in the group. Type their name instead."))
     else:
         name = limits.clean_name(entry, "players")
         found = [player for player in known if player["name"].casefold() == name.casefold()]
         if len(found) > 1:
             raise Malformed(
-                "players", f"This group has {len(found)} players called {name}. Pick the one you mean."
+                "players",
+                _(
+                    "This group has {count} players called {name}. Pick the one you mean.",
+                    count=len(found),
+                    name=name,
+                ),
             )
         if not found:
             return {"name": name, "player": None}
@@ -108,12 +115,12 @@ def _pad(kit: Json, game: Game[Any], slug: str) -> Document:
         return dict(kit["pads"][slug])
     if ready_made := ready_made_pads(game).get(slug):
         return write_pad(ready_made)
-    raise Malformed("options.pad", "This phone has not kept that pad. Choose another.")
+    raise Malformed("options.pad", _("This phone has not kept that pad. Choose another."))
 
 
 def _edition(kit: Json, game: Game[Any], key: str) -> Document:
     if key == HOUSE:
         return game.house_edition()
     if not (edition := kit["editions"][game.slug].get(key)):
-        raise Malformed("options.edition", "This phone has not kept that edition. Choose another.")
+        raise Malformed("options.edition", _("This phone has not kept that edition. Choose another."))
     return dict(edition)

@@ -1,21 +1,23 @@
-"""Public pages: a game's rules and How to play, and the web app manifest."""
+"""Public pages: a game's rules and How to play, the choice of language, and the web app manifest."""
 
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from assistant.engine import registry
 from assistant.engine.editions import house_notice
 from assistant.engine.errors import Malformed
 from assistant.engine.game import Game
+from assistant.engine.i18n import _, language, translate
 from assistant.engine.practice import illustrated
 from assistant.pages.rule_search import LONGEST_QUESTION, search
 
 PAPER_COLOUR = "#f7f2e9"
-SHORTCUTS = {"Score pad": "/go/new/scorepad", "Join a table": "/join", "History": "/go/history"}
+SHORTCUTS = {_("Score pad"): "/go/new/scorepad", _("Join a table"): "/join", _("History"): "/go/history"}
 
 
 def game_or_404(slug: str) -> Game[Any]:
@@ -65,13 +67,23 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "id": "/",
         "name": "Tableside",
         "short_name": "Tableside",
-        "description": "Tracks, scores and remembers the games on your table.",
+        "description": translate(_("Tracks, scores and remembers the games on your table.")),
+        "lang": language(),
         "start_url": "/",
         "scope": "/",
         "display": "standalone",
         "background_color": PAPER_COLOUR,
         "theme_color": PAPER_COLOUR,
         "icons": icons,
-        "shortcuts": [{"name": name, "url": url, "icons": icons[:1]} for name, url in SHORTCUTS.items()],
+        "shortcuts": [
+            {"name": translate(name), "url": url, "icons": icons[:1]} for name, url in SHORTCUTS.items()
+        ],
     }
     return JsonResponse(content, content_type="application/manifest+json")
+
+
+@require_safe
+def choose_language(request: HttpRequest) -> HttpResponse:
+    back = request.GET.get("next", "")
+    is_ours = url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return render(request, "pages/language.html", {"next": back if is_ours else "/"})

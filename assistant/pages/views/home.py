@@ -98,7 +98,7 @@ def _logged(group: Group, last: recent.LastGame) -> dict[str, str] | None:
         return None
     players = group.players.filter(retired=False).in_bulk(last.players)
     names = [players[player].name for player in last.players if player in players]
-    return {"title": last.title.name, "players": listed(names, most=4), "url": set_up_url(last.title)}
+    return {"title": last.title.label, "players": listed(names, most=4), "url": set_up_url(last.title)}
 
 
 def _listing(table: Table) -> Listing:

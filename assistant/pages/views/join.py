@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.position import PLAYING
 from assistant.groups import name_claims
 from assistant.groups.access import AN_EVENING, Right
@@ -31,7 +32,7 @@ from assistant.web.ratelimit import address_of
 @require_safe
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     if not (link := Link.objects.filter(secret=secret).first()):
-        message = "This link has been replaced, or was not copied whole. Ask for the new one."
+        message = _("This link has been replaced, or was not copied whole. Ask for the new one.")
         return errors.error_response(request, 404, "not_found", message)
     visitor = grant_link(request, link)
     if link.table_id:  # Shown at once, with no redirect to wait for.
@@ -58,7 +59,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
             code, tail = paper.split_code(form.cleaned_data["code"])
             if link := link_with_code(code, address_of(request), _phone_id(request)):
                 return redirect(f"{link.path}?s={tail}" if tail else link.path)
-            raise Malformed("code", "No link has that code. It is the letters and digits by the QR code.")
+            raise Malformed("code", _("No link has that code. It is the letters and digits by the QR code."))
     return render_form(request, "pages/join.html", form, {})
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods
 from assistant.editions.services import editions_of
 from assistant.engine.editions import HOUSE
 from assistant.engine.game import SCORE, TRACK, Game
+from assistant.engine.i18n import _
 from assistant.engine.options import Choice, Option
 from assistant.engine.pads.game import takes_pad
 from assistant.groups import services as groups
@@ -224,4 +225,4 @@ def _edition_option(game: Game[Any], last: Table) -> Option:
     choices = tuple(Choice(each.key, str(each)) for each in editions_of(last.group_id, game))
     ours = setup.edition_of(last)
     default = ours.key if ours else "" if setup.has_lost_edition(last) else HOUSE
-    return Option("edition", "Edition", default, choices)
+    return Option("edition", _("Edition"), default, choices)

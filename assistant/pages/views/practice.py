@@ -18,10 +18,12 @@ from assistant.engine.actions import read_action
 from assistant.engine.errors import Refusal, Rejection
 from assistant.engine.game import Game
 from assistant.engine.guide import LEARNER
+from assistant.engine.i18n import _
 from assistant.engine.practice import Practice
 from assistant.engine.timeline import UNDO
 from assistant.engine.ui.controls import Button, Tap
 from assistant.engine.ui.frame import Viewer, frame
+from assistant.engine.words import sentences
 from assistant.pages.views.about import guided_game_or_404
 from assistant.tables import dialog_content
 from assistant.tables.dialog_content import Dialog
@@ -62,7 +64,7 @@ def practice_dialog(request: HttpRequest, game: str, log: str, dialog: str) -> H
 def _dialog(played: Practice, name: str, move_type: str) -> Dialog | None:
     match name:
         case "log":
-            return Dialog("What has happened", "teaching/log.html", {"lines": played.lines()[::-1]})
+            return Dialog(_("What has happened"), "teaching/log.html", {"lines": played.lines()[::-1]})
         case "details":
             return dialog_content.details(played.position, LEARNER)
         case "move":
@@ -75,12 +77,12 @@ def _after_tap(game: Game[Any], moves: Moves, form: Any) -> Moves:
     action = read_action(action_from(form, played.position) | {"id": "practice"})
     if action.type == UNDO:
         if not moves:
-            raise Refusal("nothing_to_undo", "There is nothing to undo.")
+            raise Refusal("nothing_to_undo", _("There is nothing to undo."))
         return moves[:-1]
     # Without its step: the address already says which decision it answers.
     longer = (*moves, json.dumps({"type": action.type, "seat": action.seat, "args": action.args}))
     if len(_write(game, longer)) > LONGEST_LOG:
-        raise Refusal("too_long", "This practice round has no room for more moves. Start it again.")
+        raise Refusal("too_long", _("This practice round has no room for more moves. Start it again."))
     _replay(game, longer)
     return longer
 
@@ -129,8 +131,8 @@ def _render_screen(
         shown,
         chips=tuple(replace(chip, href="") for chip in shown.chips),
         next_up=None,
-        news=". ".join(played.lines(played.since)),
-        undo=Button("Undo", replace(Tap.action(UNDO), legal=bool(moves))),
+        news=sentences(played.lines(played.since)),
+        undo=Button(_("Undo"), replace(Tap.action(UNDO), legal=bool(moves))),
     )
     context = {"game": game, "frame": shown, "practice": played, "problem": problem}
     return render(request, "teaching/practice.html", context, status=problem.status if problem else 200)

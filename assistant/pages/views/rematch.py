@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 from assistant.engine import registry
 from assistant.engine.editions import HOUSE
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _
 from assistant.engine.position import PLAYING
 from assistant.groups.access import AN_EVENING, Right
 from assistant.groups.links import admit_to_table
@@ -33,7 +34,7 @@ def rematch(request: HttpRequest, table_id: str) -> HttpResponse:
         return _start_rematch(request, visit, form)
     except Malformed as problem:  # Two of its players have been merged, and too few are left.
         return errors.error_response(
-            request, 400, problem.code, f"{problem.problem} Start a new game instead."
+            request, 400, problem.code, _("{problem} Start a new game instead.", problem=problem.problem)
         )
     except Rejection as problem:
         return errors.error_response(request, problem.status, problem.code, problem.message)

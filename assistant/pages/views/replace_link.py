@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
+from assistant.engine.i18n import _
 from assistant.groups.access import Right
 from assistant.groups.authentication import group_for, visitor_of
 from assistant.groups.links import link_for, link_for_display
@@ -14,13 +15,13 @@ from assistant.tables.revoke_links import ALL
 from assistant.tables.visits import Visit
 
 NAMES: dict[str, str] = {
-    LinkKind.INVITATION: "the invitation",
-    LinkKind.SHEET: "the score link",
-    LinkKind.HOST: "the host link",
-    LinkKind.GUEST: "the guest link",
-    LinkKind.SCREEN: "the big screen link",
-    LinkKind.WATCH: "the watch link",
-    ALL: "every link",
+    LinkKind.INVITATION: _("the invitation"),
+    LinkKind.SHEET: _("the score link"),
+    LinkKind.HOST: _("the host link"),
+    LinkKind.GUEST: _("the guest link"),
+    LinkKind.SCREEN: _("the big screen link"),
+    LinkKind.WATCH: _("the watch link"),
+    ALL: _("every link"),
 }
 
 

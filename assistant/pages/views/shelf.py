@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from assistant.engine import limits
-from assistant.engine.words import counted
+from assistant.engine.i18n import _, ngettext
 from assistant.groups.access import Right
 from assistant.groups.authentication import group_for, visitor_of
 from assistant.groups.models import Group
@@ -22,6 +22,7 @@ from assistant.pages.player_picker import player_picker
 from assistant.plays.shelf import titles_of
 from assistant.plays.title_lookup import PadFinder
 from assistant.web.htmx import is_htmx
+from assistant.web.languages import in_every_language
 
 PAGE_SIZE = 40
 
@@ -76,7 +77,7 @@ def _search(group: Group, titles: list[Any], query: str) -> list[Any]:
     """The titles that match, and then the tiles of other games. In each, the closest come first."""
     pads = PadFinder(group.id)
     names = catalogue.other_names(titles, pads)
-    ours = [(title, [title.name, *names.get(title.id, ())]) for title in titles]
+    ours = [(title, [*in_every_language(title.label), *names.get(title.id, ())]) for title in titles]
     found = []
     for named in (ours, catalogue.unplayed(group, titles, pads)):
         scored = [(catalogue.closeness(query, its_names), each) for each, its_names in named]
@@ -85,7 +86,11 @@ def _search(group: Group, titles: list[Any], query: str) -> list[Any]:
 
 
 def _played_tile(title: Any) -> Tile:
-    plays = counted(title.times_played, "play") if title.times_played else "Not played yet"
+    plays = (
+        ngettext("{count} play", "{count} plays", title.times_played)
+        if title.times_played
+        else _("Not played yet")
+    )
     return catalogue.title_tile(title, title.last_played, [plays])
 
 
@@ -93,9 +98,9 @@ def _fit_tile(fit: Fit, players: list[str]) -> Tile:
     title: Any = fit.title
     facts = []
     if fit.usual_minutes:
-        facts.append(f"You take about {fit.usual_minutes} min")
+        facts.append(_("You take about {usual_minutes} min", usual_minutes=fit.usual_minutes))
     elif title.minutes:
-        facts.append(f"The box says {title.minutes} min")
+        facts.append(_("The box says {minutes} min", minutes=title.minutes))
     if not title.times_played:
-        facts.append("Not played yet")
+        facts.append(_("Not played yet"))
     return catalogue.title_tile(title, title.last_played, facts, players)

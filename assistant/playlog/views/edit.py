@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods
 
 from assistant.engine import limits, registry
+from assistant.engine.i18n import translate
 from assistant.engine.pads.game import takes_pad
 from assistant.groups.access import Right
 from assistant.groups.authentication import group_for
@@ -70,7 +71,9 @@ def edit(request: HttpRequest, group_id: str, play_id: UUID) -> HttpResponse:
 def _render(request: HttpRequest, group: Group, form: PlayForm) -> HttpResponse:
     values, seats, games = form.data, form.seats, _game_choices(group)
     typed = values.get("game", "").strip().casefold()
-    roles = next((game.roles for game in games if game.name.casefold() == typed), [])
+    roles = next(
+        (game.roles for game in games if typed in (game.name.casefold(), translate(game.name).casefold())), []
+    )
     more = ("notes", "location", "minutes", "ignored", "board", "expansions")
     context = {
         "group": group,
@@ -104,5 +107,10 @@ def _game_choices(group: Group) -> list[GameChoice]:
     roles = roles_by_title(group.id)
     games = {game.name: GameChoice(game.name) for game in registry.games() if not takes_pad(game)}
     for title in group.titles.all():
-        games[title.name] = GameChoice(title.name, title.lowest_wins, roles.get(title.id, ()), title.retired)
+        games[title.name] = GameChoice(
+            title.label,
+            title.lowest_wins,
+            [title.term(role) for role in roles.get(title.id, ())],
+            title.retired,
+        )
     return [games[name] for name in sorted(games)]

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from assistant.engine.i18n import ENGLISH, _, join, language, localize, translate
 from assistant.engine.people import Person, person
 from assistant.engine.sums import Figure
 from assistant.groups.access import Right
@@ -18,9 +19,11 @@ from assistant.playlog.forms import PlayFilterForm
 from assistant.playlog.lookups import table_of
 from assistant.playlog.services import player_labels
 from assistant.plays import search, services
-from assistant.plays.manual_entry import GUEST, correct_play
-from assistant.plays.models import Play, PlaySeat
+from assistant.plays.manual_entry import correct_play
+from assistant.plays.models import GUEST, Play, PlaySeat
+from assistant.tables import timeline_cache
 from assistant.tables.dialogs import read_log
+from assistant.tables.models import Table
 from assistant.tables.restore import restore_play
 
 PAGE_SIZE = 30
@@ -53,7 +56,9 @@ def play_list(request: HttpRequest, group_id: str) -> HttpResponse:
         "newer": urlencode(query | {"page": page - 1}) if page > 1 else "",
         "older": urlencode(query | {"page": page + 1}) if len(plays) > PAGE_SIZE else "",
         "filters": filters,
-        "titles": sorted(group.titles.values_list("id", "name"), key=lambda title: title[1].casefold()),
+        "titles": sorted(
+            ((it.id, translate(it.label)) for it in group.titles.all()), key=lambda title: title[1].casefold()
+        ),
         "players": player_labels(group.players.all()).items(),
         "chosen_titles": search.match_titles(group.id, filters["game"]) if "game" in filters else (),
         "chosen_players": search.match_players(group.id, filters["player"]) if "player" in filters else (),
@@ -67,11 +72,12 @@ def play_list(request: HttpRequest, group_id: str) -> HttpResponse:
 def play_detail(request: HttpRequest, group_id: str, play_id: UUID) -> HttpResponse:
     group = group_for(request, group_id, Right.MEMBER)
     play = get_object_or_404(Play.objects.filter(group=group).in_full(), uuid=play_id)
-    seats = play.seats_by_place
+    seats, table = play.seats_by_place, table_of(play)
+    _translate_lines(seats, table)
     context = {
         "group": group,
         "play": play,
-        "table": table_of(play),
+        "table": table,
         "rows": [_result_row(play, seat, seats) for seat in seats],
         "is_won": any(seat.winner for seat in seats),
         "is_host": visitor_of(request).may(Right.HOST, group.id),
@@ -108,15 +114,26 @@ def set_deleted(request: HttpRequest, group_id: str, play_id: UUID, deleted: boo
 
 def _result_row(play: Play, seat: PlaySeat, seats: Sequence[PlaySeat]) -> ResultRow:
     who, place = person(seat.number, str(seat) or GUEST), None if play.cooperative else seat.place
-    notes = ["Guest" if not seat.player and who.name != GUEST else "", seat.role]
+    notes = [_("Guest") if not seat.player and who.name != GUEST else "", play.title.term(seat.role)]
     if seat.team and not play.cooperative:
-        notes.append(f"Team {seat.team}")
+        notes.append(_("Team {team}", team=play.title.term(seat.team)))
     if place:
         ahead = [other for other in seats if other.place and other.place < place]
         behind = [other for other in seats if other.place and other.place > place]
         place = len({other.team or other.number for other in ahead}) + 1
         if seat.score is not None and any(other.score == seat.score for other in behind):
-            notes.append("Ahead on a tie-break")
+            notes.append(_("Ahead on a tie-break"))
     if seat.score is not None and len(seat.lines) < 2 and Figure(seat.typed, seat.score).is_sum:
         notes.append(seat.typed)
-    return ResultRow(seat, who, place, " · ".join(filter(None, notes)))
+    return ResultRow(seat, who, place, join(" · ", filter(None, notes)))
+
+
+def _translate_lines(seats: Sequence[PlaySeat], table: Table | None) -> None:
+    """Plays store their lines in English. The table's own result has the same lines as messages."""
+    if language() == ENGLISH:
+        return
+    rows = timeline_cache.timeline_of(table).position.result if table else ()
+    messages = {text: text for row in rows for line in row.lines for text in (line.label, line.detail)}
+    for line in (line for seat in seats for line in seat.lines):
+        line.update({key: messages.get(line[key], line[key]) for key in ("label", "detail") if key in line})
+        line["value"] = line["value"] and localize(line["value"])

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.timeline import Timeline
 from assistant.engine.ui.frame import Viewer, frame
 from assistant.groups.access import Right
@@ -85,11 +86,11 @@ def _load_step(request: HttpRequest, group_id: str, play_id: UUID, step: int, se
 def _label(timeline: Timeline) -> str:
     """A caption for a move that has no announcement."""
     if not (entry := timeline.latest):
-        return "The start"
+        return _("The start")
     action, position = entry.action, entry.before
     if action.type not in position.rules.move_named:
         return ""
-    who = f"{position.name(action.seat)}: " if action.seat else ""
+    who = format_lazy("{}: ", position.name(action.seat)) if action.seat else ""
     return who + position.rules.read_move(action).label()
 
 

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from assistant.engine import registry
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import translate
 from assistant.engine.pads.game import takes_pad
 from assistant.engine.pads.pad import PLAIN
 from assistant.groups.access import Right
@@ -41,7 +42,7 @@ def roster(request: HttpRequest, group_id: str) -> HttpResponse:
         (players[id], name, by_player.get(id, 0))
         for id, name in services.player_labels(players.values()).items()
     ]
-    games = [(title, title.name, by_title.get(title.id, 0)) for title in _titles(group)]
+    games = [(title, title.label, by_title.get(title.id, 0)) for title in _titles(group)]
     by_id = {row[0].id: row for row in rows} | {row[0].id: row for row in games}
     context = {
         "tab": "roster",
@@ -177,14 +178,14 @@ def _title_page(
         "sides": offered["sides"],
         "duplicates": titles.likely_duplicates(title),
         "typed_plays": titles.typed_plays(title).standing().times_played(),
-        "others": [(other.id, other.name) for other in _titles(group) if other != title],
+        "others": [(other.id, other.label) for other in _titles(group) if other != title],
         "other_names": titles.other_names(title),
     }
     return _page(request, "edit_title", group, context, problem)
 
 
 def _titles(group: Group) -> list[Title]:
-    return sorted(group.titles.all(), key=lambda title: title.name.casefold())
+    return sorted(group.titles.all(), key=lambda title: translate(title.label).casefold())
 
 
 def _page(

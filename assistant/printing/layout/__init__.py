@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _
 from assistant.engine.paper import Labels, Pages
 from assistant.printing.layout.labels import place_labels
 from assistant.printing.layout.pages import PageGrid, place_pages
@@ -25,7 +26,7 @@ def run_of(
 ) -> PrintRun:
     """Lays out every copy. Only the first uses `start`, and each begins a new sheet unless `run_on`."""
     if not artwork.drawings:
-        raise Refusal("nothing_to_print", "There is nothing to print with these choices.")
+        raise Refusal("nothing_to_print", _("There is nothing to print with these choices."))
     if isinstance(artwork, Pages):
         first = later = place_pages(artwork, sharing)
     elif run_on:
@@ -41,7 +42,14 @@ def run_of(
 
     order = [*map(number, first), *([*map(number, later)] * (copies - 1) if copies > 1 else ())]
     if len(leaves) > MOST_LEAVES:
-        raise Refusal("too_long", f"That is {len(leaves)} different pages, and a PDF can have {MOST_LEAVES}.")
+        raise Refusal(
+            "too_long",
+            _(
+                "That is {count} different pages, and a PDF can have {most_leaves}.",
+                count=len(leaves),
+                most_leaves=MOST_LEAVES,
+            ),
+        )
     return PrintRun(tuple(sheet for _, sheet in leaves.values()), tuple(order))
 
 

@@ -3,6 +3,7 @@
 from math import ceil
 
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Labels, Size
 from assistant.printing.layout.sheet import PaperSheet, Placed
 from assistant.printing.stock import PLAIN, Paper, Stock
@@ -33,7 +34,16 @@ def place_labels(labels: Labels, paper: Paper, stock: Stock | None, start: int) 
 def _fill(stock: Stock, labels: Labels, start: int = 1) -> list[tuple[Placed, ...]]:
     size = labels.size
     if not stock.label.holds(size):
-        raise Refusal("does_not_fit", f"stock: These labels are {size}, and {stock.name} has {stock.label}.")
+        raise Refusal(
+            "does_not_fit",
+            "stock: "
+            + _(
+                "These labels are {size}, and {name} has {label}.",
+                size=size,
+                name=stock.name,
+                label=stock.label,
+            ),
+        )
     boxes = [place.centred(size.width, size.height) for place in stock.places]
     trimmed = not size.holds(stock.printable)
     sheets: dict[int, list[Placed]] = {}
@@ -47,7 +57,13 @@ def _plain_stock(paper: Paper, labels: Labels) -> Stock:
     size, count = labels.size, len(labels.drawings)
     room = Size(paper.size.width - 2 * AROUND_PIECES.width, paper.size.height - 2 * AROUND_PIECES.height)
     if not room.holds(size):
-        raise Refusal("does_not_fit", f"paper: These pieces are {size}, and {paper.title} holds {room}.")
+        raise Refusal(
+            "does_not_fit",
+            "paper: "
+            + _(
+                "These pieces are {size}, and {title} holds {room}.", size=size, title=paper.title, room=room
+            ),
+        )
     most_rows = int(room.height // size.height)
     columns = min(
         range(int(room.width // size.width), 0, -1),

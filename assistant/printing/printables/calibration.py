@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Pages, Printable, PrintOrder
 from assistant.printing.layout.pages import FOOTER
 from assistant.printing.marks import Mark, drawing, text
@@ -14,25 +15,25 @@ RULER = 100
 
 FOLDS = (
     (
-        "1  Left",
-        "Fold the page in half, left edge to right. Note the number where the line meets the crease.",
+        _("1  Left"),
+        _("Fold the page in half, left edge to right. Note the number where the line meets the crease."),
     ),
-    ("2  Top", "Open it, and fold it top to bottom. Note the number where this crease meets its line."),
+    (_("2  Top"), _("Open it, and fold it top to bottom. Note the number where this crease meets its line.")),
 )
-USE = (
+USE = _(
     "Type the two numbers under Printer offset on the print page, which remembers them. In a terminal, add "
     "--offset-left, --offset-top and --remember-offset to tableside print. This page itself is never moved."
 )
-SCALE = "If this is not 100 mm long, the printer is shrinking pages. Choose Actual size, and start again."
+SCALE = _("If this is not 100 mm long, the printer is shrinking pages. Choose Actual size, and start again.")
 
 
 def _draw(order: PrintOrder) -> Pages:
     width = order.page.width
     x, y = width / 2, (order.page.height + FOOTER) / 2  # The middle of the paper.
     marks = [
-        text("Line up your printer", Box(0, 0, width, 10), 6.4, "title"),
+        text(_("Line up your printer"), Box(0, 0, width, 10), 6.4, "title"),
         text(
-            "Print this at 100%, from the tray that will hold your labels.",
+            _("Print this at 100%, from the tray that will hold your labels."),
             Box(0, 10, width, 6),
             3.2,
             "quiet",
@@ -41,9 +42,9 @@ def _draw(order: PrintOrder) -> Pages:
         *_left_scale(x, 24),
         *_step(*FOLDS[1], Box(0, y + 16, x - 30, 24)),
         *_top_scale(x, y),
-        *_step("3  Tell Tableside", USE, Box(0, y + 48, x - 10, 34)),
+        *_step(_("3  Tell Tableside"), USE, Box(0, y + 48, x - 10, 34)),
         *_answer_boxes(Box(x + 14, y + 54, 70, 12)),
-        *_step("Is it the right size?", SCALE, Box(0, y + 92, width, 13)),
+        *_step(_("Is it the right size?"), SCALE, Box(0, y + 92, width, 13)),
         *_ruler(0, y + 108),
     ]
     return Pages((drawing(marks),))
@@ -80,7 +81,7 @@ def _top_scale(x: float, y: float) -> Iterator[Mark]:
 
 
 def _answer_boxes(box: Box) -> Iterator[Mark]:
-    for row, name in enumerate(("Left", "Top")):
+    for row, name in enumerate((_("Left"), _("Top"))):
         top = box.top + row * (box.height + 3)
         yield text(name, Box(box.left, top, 16, box.height), 4, "bold")
         yield Mark(Box(box.left + 16, top, 34, box.height), "frame")
@@ -97,5 +98,5 @@ def _ruler(left: float, top: float) -> Iterator[Mark]:
 
 
 CALIBRATION = Printable(
-    "calibration", "Calibration page", "Fold it twice to find how far your printer drifts.", _draw
+    "calibration", _("Calibration page"), _("Fold it twice to find how far your printer drifts."), _draw
 )

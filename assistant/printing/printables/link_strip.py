@@ -1,5 +1,6 @@
 """The strip at the foot of a score sheet, with the QR code and short code that save its scores."""
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Drawing
 from assistant.printing.layout.pages import CORNER_MARK, LINK_STRIP, corner_marks
 from assistant.printing.links import PaperLink
@@ -21,8 +22,8 @@ def link_strip(link: PaperLink, page: Box) -> Drawing:
         [
             *(Mark(box, "ink") for box in corner_marks(page)),
             qr_code(link.url, qr),
-            text(f"Scan to save these scores with {link.group}", first, 3.2, "title right"),
-            text(f"Or type this at {link.origin}/join", second, 2.6, "quiet right"),
+            text(_("Scan to save these scores with {group}", group=link.group), first, 3.2, "title right"),
+            text(_("Or type this at {origin}/join", origin=link.origin), second, 2.6, "quiet right"),
             text(link.code, third, 4, "bold spelt right"),
         ]
     )

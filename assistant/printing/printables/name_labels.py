@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from assistant.engine.errors import Refusal
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Drawing, Labels, Printable, PrintOrder, Size
 from assistant.engine.people import person
 from assistant.printing.marks import Mark, drawing, fitting, text
@@ -16,11 +17,11 @@ def name_labels(group: str, players: Sequence[str]) -> Printable:
     def draw(order: PrintOrder) -> Labels:
         size, names = order.label or PLAIN_LABEL, order.names or players
         if not names:
-            raise Refusal("no_names", "name: This group has no players yet. Give the names to print.")
+            raise Refusal("no_names", "name: " + _("This group has no players yet. Give the names to print."))
         labels = tuple(_label(number, name, group, size) for number, name in enumerate(names, 1))
-        return Labels(labels, size, advice="For boxes, bags, cups and shirts. Cut along the lines.")
+        return Labels(labels, size, advice=_("For boxes, bags, cups and shirts. Cut along the lines."))
 
-    return Printable("names", "Name labels", "One for each player.", draw, takes_names=True)
+    return Printable("names", _("Name labels"), _("One for each player."), draw, takes_names=True)
 
 
 def _label(number: int, name: str, group: str, size: Size) -> Drawing:
@@ -31,7 +32,11 @@ def _label(number: int, name: str, group: str, size: Size) -> Drawing:
         return drawing(marks)
     if alone := fitting(name, room, 8, "bold centre") or fitting(name, whole.inset(0.5), 8, "bold centre"):
         return drawing([alone])
-    raise Refusal("does_not_fit", f"name: {name} cannot be read on a label of {size}. Choose larger labels.")
+    raise Refusal(
+        "does_not_fit",
+        "name: "
+        + _("{name} cannot be read on a label of {size}. Choose larger labels.", name=name, size=size),
+    )
 
 
 def _with_initial(number: int, name: str, group: str, room: Box) -> list[Mark]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from assistant.engine.editions import house_notice
+from assistant.engine.i18n import _, join
 from assistant.engine.paper import Box, Pages, PrintOrder, Size
 from assistant.engine.people import person
 from assistant.engine.position import FINISHED, PLAYING
@@ -35,7 +36,7 @@ def results(timeline: Timeline, title: str, date: str, order: PrintOrder) -> Pag
     if position.status != FINISHED:  # The leader has not won yet.
         rows = [replace(row, winner=False) for row in rows]
     headline = (
-        "Still being played"
+        _("Still being played")
         if position.status == PLAYING
         else outcome(timeline, None, may_play=False).headline
     )
@@ -85,7 +86,9 @@ def _standing(row: Row, best: float, box: Box) -> Iterator[Mark]:
     unit, height = box.width / 100, box.height
     disc = Box(height, box.top, height, height).inset(height / 8)
     name = Box(2.1 * height, box.top, 56 * unit - 2.1 * height, height)
-    note = " · ".join(filter(None, ("Winner" * row.winner, "Left early" * row.left, row.team, row.note)))
+    note = join(
+        " · ", filter(None, (_("Winner") * row.winner, _("Left early") * row.left, row.team, row.note))
+    )
     yield Mark(box, "won" if row.winner else "band round")
     yield text(
         str(row.place) if row.score is not None else "", replace(box, width=height), 4.4, "bold centre"

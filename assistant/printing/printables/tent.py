@@ -1,5 +1,6 @@
 """A card that stands on the table, folded in half, with the group's invitation on both faces."""
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Pages, Printable, PrintOrder
 from assistant.printing.layout.pages import FOOTER
 from assistant.printing.links import PaperLink
@@ -18,8 +19,8 @@ def tent(link: PaperLink) -> Printable:
         ]
         return Pages((drawing(marks),))
 
-    about = "Fold it and stand it on the table. Whoever scans it joins the group."
-    return Printable("tent", "Table tent", about, draw)
+    about = _("Fold it and stand it on the table. Whoever scans it joins the group.")
+    return Printable("tent", _("Table tent"), about, draw)
 
 
 def _face(link: PaperLink, width: float, height: float) -> tuple[Mark, ...]:
@@ -40,8 +41,8 @@ def _face(link: PaperLink, width: float, height: float) -> tuple[Mark, ...]:
         Mark(head, "banner"),
         text(link.group, head.centred(90 * unit, 13 * unit), 8 * unit, "on-banner"),
         qr_code(link.url, code),
-        line("Scan to join the game", 0, 0.32, 5.2, "title"),
-        line("Point your phone's camera at the code. No account, nothing to install.", 0.33, 0.27, 2.5),
-        line(f"Or type this at {link.origin}/join", 0.63, 0.21, 2.1, "quiet"),
+        line(_("Scan to join the game"), 0, 0.32, 5.2, "title"),
+        line(_("Point your phone's camera at the code. No account, nothing to install."), 0.33, 0.27, 2.5),
+        line(_("Or type this at {origin}/join", origin=link.origin), 0.63, 0.21, 2.1, "quiet"),
         line(link.code, 0.84, 0.18, 5.6, "bold spelt"),
     )

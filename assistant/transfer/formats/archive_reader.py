@@ -10,9 +10,11 @@ from uuid import UUID
 from assistant.engine.common_actions import Join
 from assistant.engine.editions import check_format
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.limits import clean_name
 from assistant.engine.pads.pad import SideKind, read_pad
 from assistant.engine.sums import read_figure
+from assistant.engine.words import comma_list
 from assistant.transfer.formats import limits, log_checks, text_values
 from assistant.transfer.formats.import_context import ImportContext
 from assistant.transfer.formats.json_fields import Fields
@@ -48,10 +50,12 @@ def read(document: dict[str, Any], context: ImportContext) -> History:
 
     def part(name: str, what: str, read_one: Callable[[Fields], T]) -> dict[str, T]:
         found, entries = dict[str, T](), top.get(name, list)
-        for number, entry in enumerate(context.with_progress(f"Reading {name}", entries, len(entries)), 1):
-            with context.collecting_errors(f"{what} {number}"):
+        for number, entry in enumerate(
+            context.with_progress(_("Reading {name}", name=name), entries, len(entries)), 1
+        ):
+            with context.collecting_errors(format_lazy("{} {}", what, number)):
                 if (key := Fields(entry).id()) in found:
-                    raise Malformed("id", f"Another {what} has the same.")
+                    raise Malformed("id", _("Another {what} has the same.", what=what))
                 found[key] = read_one(Fields(entry))
         context.raise_if_problems()
         return found
@@ -63,9 +67,9 @@ def read(document: dict[str, Any], context: ImportContext) -> History:
     plays = list(part("plays", "play", lambda fields: _play(fields, people, games, tables)).values())
     results = {play.table: play for play in plays if play.table}
     if len(results) < sum(bool(play.table) for play in plays) or len({p.id for p in plays}) < len(plays):
-        raise Malformed("plays", "Two plays have the same id or the same table.")
-    for number, log in enumerate(context.with_progress("Checking logs", tables.values(), len(tables)), 1):
-        with context.collecting_errors(f"table {number}"):
+        raise Malformed("plays", _("Two plays have the same id or the same table."))
+    for number, log in enumerate(context.with_progress(_("Checking logs"), tables.values(), len(tables)), 1):
+        with context.collecting_errors(_("table {number}", number=number)):
             log.status = log_checks.check(log, results.get(log))
     group = Fields(top.get("group", dict))
     return History(
@@ -90,9 +94,9 @@ def _person(fields: Fields) -> Person:
 
 def _game(fields: Fields) -> Game:
     if not re.fullmatch(r"[\w-]{0,32}", slug := fields.text("game")):
-        raise Malformed("game", "Must be a game's slug.")
+        raise Malformed("game", _("Must be a game's slug."))
     if (sides := fields.text("sides")) not in ("", *SideKind):
-        raise Malformed("sides", f"Must be one of: {', '.join(SideKind)}.")
+        raise Malformed("sides", _("Must be one of: {items}.", items=comma_list(SideKind)))
     return Game(
         text_values.game_name(fields.text("name")),
         fields.id(),
@@ -117,7 +121,7 @@ def _link_merged(top: Fields, part: str, known: dict[str, Named]) -> None:
     for fields in top.each(part, limits.PEOPLE):
         known[fields.id()].merged_into = fields.any_of("merged_into", known)
     if any(one.merged_into and one.merged_into.merged_into for one in known.values()):
-        raise Malformed(part, "One is merged into another that is merged in turn.")
+        raise Malformed(part, _("One is merged into another that is merged in turn."))
 
 
 def _play(
@@ -179,16 +183,16 @@ def _score(value: Any) -> Decimal:
 def _line(fields: Fields) -> dict[str, Any]:
     value = fields.get("value", str)
     if not re.fullmatch(r"(?:-?[0-9]{1,20}(?:\.[0-9]{1,20})?)?", value):
-        raise Malformed("lines.value", "Must be a number, as text.")
+        raise Malformed("lines.value", _("Must be a number, as text."))
     return {name: fields.text(name) for name in ("field", "label", "detail")} | {"value": value or None}
 
 
 def _log(fields: Fields, people: dict[str, Person]) -> TableRecord:
     if "/" in (key := fields.id("key")) or not key.strip("."):
-        raise Malformed("key", "Must be usable in an address.")
+        raise Malformed("key", _("Must be usable in an address."))
     roles = fields.get("roles", list)
     if len(roles) not in (0, len(fields.get("seats", list))):
-        raise Malformed("roles", "Must be a list with one role for each seat.")
+        raise Malformed("roles", _("Must be a list with one role for each seat."))
     return TableRecord(
         fields.id(),
         key,

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import ParseError
 from defusedxml.ElementTree import DefusedXMLParser
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.transfer.formats import limits, text_values
 from assistant.transfer.formats.dates import Dates, ask_for_missing
 from assistant.transfer.formats.import_context import ImportContext, Problem, unreadable
@@ -45,7 +46,9 @@ class _Pages:
                 if re.fullmatch("[0-9]{1,9}", total := attributes.get("total", "")):
                     self.totals[attributes.get("username", "")] = int(total)
             case [_]:
-                raise unreadable("One of the joined pages is an error page, not plays. Save that page again.")
+                raise unreadable(
+                    _("One of the joined pages is an error page, not plays. Save that page again.")
+                )
             case [_, "play"]:
                 self.entries.append(_Entry(attributes))
             case [_, "play", "item"]:
@@ -65,13 +68,17 @@ def read(text: str, context: ImportContext) -> History:
     pages = _parsed(text)
     reader = _Reader(pages.entries, context)
     found: dict[int, PlayRecord] = {}  # Pages that were saved on different days overlap.
-    for number, entry in enumerate(context.with_progress("Reading", pages.entries, len(pages.entries)), 1):
-        with context.collecting_errors(f"play {number}"):
+    for number, entry in enumerate(context.with_progress(_("Reading"), pages.entries, len(pages.entries)), 1):
+        with context.collecting_errors(_("play {number}", number=number)):
             if not re.fullmatch("[0-9]{1,18}", given := entry.play.get("id", "").strip()):
-                raise Malformed("", "It has no id.")
+                raise Malformed("", _("It has no id."))
             found[int(given)] = reader.play(int(given), entry)
     if len(found) < (total := sum(pages.totals.values())):
-        message = f"This file holds {len(found)} of {total} plays. Import the other pages for the rest."
+        message = _(
+            "This file holds {count} of {total} plays. Import the other pages for the rest.",
+            count=len(found),
+            total=total,
+        )
         context.notices.append(Problem("file", message))
     ask_for_missing(context, reader.undated)
     plays = [found[number] for number in sorted(found)]
@@ -82,12 +89,15 @@ def read(text: str, context: ImportContext) -> History:
 def _parsed(text: str) -> _Pages:
     root = found[1].lower() if (found := _ROOT.search(text)) else ""
     if root in ("div", "html", "error", "errors", "message") or root.endswith("html"):
-        raise unreadable("This is a saved web page or error page, not BoardGameGeek's XML of plays.")
+        raise unreadable(_("This is a saved web page or error page, not BoardGameGeek's XML of plays."))
     if root.startswith("!"):
-        raise unreadable("This XML has a DOCTYPE, which BoardGameGeek's plays never have. It is not read.")
+        raise unreadable(_("This XML has a DOCTYPE, which BoardGameGeek's plays never have. It is not read."))
     if root not in ("plays", ""):
         raise unreadable(
-            f"This XML is not a file of plays: it begins with {text_values.quoted(root)}, not “plays”."
+            _(
+                "This XML is not a file of plays: it begins with {quoted}, not “plays”.",
+                quoted=text_values.quoted(root),
+            )
         )
     limits.check_count(text.count("<play "), limits.PLAYS, "plays")
     limits.check_count(text.count("<"), limits.CONTAINERS, "tags")
@@ -98,9 +108,12 @@ def _parsed(text: str) -> _Pages:
             parser.feed(part)
     except ParseError as error:
         why = str(error).partition(":")[0]
-        raise unreadable(f"This XML is damaged or truncated ({why}).", f"line {error.position[0]}") from None
+        raise unreadable(
+            _("This XML is damaged or truncated ({why}).", why=why),
+            _("line {first}", first=error.position[0]),
+        ) from None
     if len(pages.path) > 1 or not root or not text.rstrip().endswith(">"):
-        raise unreadable("This XML file is truncated: it stops before its end. Save it again.")
+        raise unreadable(_("This XML file is truncated: it stops before its end. Save it again."))
     return pages
 
 
@@ -119,7 +132,7 @@ class _Reader:
 
     def play(self, number: int, entry: _Entry) -> PlayRecord:
         if len(entry.players) > limits.SEATS:
-            raise Malformed("", f"A play can have at most {limits.SEATS} players.")
+            raise Malformed("", _("A play can have at most {seats} players.", seats=limits.SEATS))
         given, name = entry.play, text_values.game_name(entry.item.get("name"))
         moment = self.dates.moment(given.get("date", ""))
         self.undated += moment is None
@@ -144,7 +157,7 @@ class _Reader:
 
     def _seat(self, player: dict[str, str]) -> Seat:
         person, typed = self._person(player), player.get("score", "")
-        won = bool(text_values.flag(player.get("win"), "win flag"))
+        won = bool(text_values.flag(player.get("win"), _("win flag")))
         name = person.name if person else text_values.ANONYMOUS
         role = text_values.line_of(player.get("color"), "colour")  # People also write factions there.
         return Seat(

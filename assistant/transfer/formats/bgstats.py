@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.engine.sums import show
 from assistant.transfer.formats import limits, text_values
 from assistant.transfer.formats.dates import Dates, ask_for_missing
@@ -30,8 +31,8 @@ def read(document: dict[str, Any], context: ImportContext) -> History:
     reader = _Reader(document, context)
     found: dict[UUID, tuple[datetime.datetime, PlayRecord]] = {}
     plays = document["plays"]
-    for number, entry in enumerate(context.with_progress("Reading", plays, len(plays)), 1):
-        with context.collecting_errors(f"play {number}"):
+    for number, entry in enumerate(context.with_progress(_("Reading"), plays, len(plays)), 1):
+        with context.collecting_errors(_("play {number}", number=number)):
             began, play = reader.play(entry)
             if play.id not in found or (play.modified or LONG_AGO) > (found[play.id][1].modified or LONG_AGO):
                 found[play.id] = began, play
@@ -69,7 +70,7 @@ class _Reader:
 
     def play(self, entry: Any) -> tuple[datetime.datetime, PlayRecord]:
         if not isinstance(entry, dict):
-            raise Malformed("", "A play must be an object.")
+            raise Malformed("", _("A play must be an object."))
         ours = entry[OURS] if isinstance(entry.get(OURS), dict) else {}
         game, cooperative = self._game(entry.get("gameRefId"))
         setting = _reference(entry.get("scoringSetting"))
@@ -88,7 +89,7 @@ class _Reader:
             quantity=text_values.whole(ours.get("quantity"), "quantity", limits.QUANTITY) or 1,
             lowest_wins=bool(ours.get("lowestWins", LOWEST_WINS_BY_SETTING.get(setting, game.lowest_wins))),
             cooperative=bool(ours.get("cooperative", COOPERATIVE_BY_SETTING.get(setting, cooperative))),
-            ignored=bool(text_values.flag(entry.get("ignored"), "ignored flag")),
+            ignored=bool(text_values.flag(entry.get("ignored"), _("ignored flag"))),
             notes=text_values.text_of(entry.get("comments"), "comment"),
             location=text_values.line_of(place.get("name"), "location"),
             minutes=text_values.minutes(entry.get("durationMin")),
@@ -104,10 +105,12 @@ class _Reader:
     def _seats(self, play: dict[str, Any]) -> list[Seat]:
         given = play.get("playerScores") or []
         if len(entries := _objects(given)) > limits.SEATS or entries != given:
-            raise Malformed("", f"playerScores must be a list of at most {limits.SEATS} objects.")
+            raise Malformed(
+                "", _("playerScores must be a list of at most {seats} objects.", seats=limits.SEATS)
+            )
         if all(type(entry.get("seatOrder")) is int and entry["seatOrder"] > 0 for entry in entries):
             entries.sort(key=lambda entry: entry["seatOrder"])
-        has_teams = text_values.flag(play.get("usesTeams"), "usesTeams flag")
+        has_teams = text_values.flag(play.get("usesTeams"), _("usesTeams flag"))
         seats = []
         for entry in entries:
             person, typed = self._person(entry.get("playerRefId")), _typed(entry)
@@ -116,7 +119,7 @@ class _Reader:
                 person.name if person else self._guest_name(entry),
                 text_values.line_of(typed, "score"),
                 self.scores.value(typed),
-                bool(text_values.flag(entry.get("winner"), "winner flag")),
+                bool(text_values.flag(entry.get("winner"), _("winner flag"))),
                 text_values.whole(entry.get("rank"), "rank", limits.SEATS),
                 text_values.line_of(entry.get("team"), "team") if has_teams else "",
                 role=text_values.line_of(entry.get("role"), "role"),
@@ -128,7 +131,9 @@ class _Reader:
         """They are among the file's games, but become titles only if they have plays of their own."""
         used = dict.fromkeys(_reference(one.get("gameRefId")) for one in _objects(play.get("expansionPlays")))
         if len(used) > limits.EXPANSIONS:
-            raise Malformed("", f"A play can have at most {limits.EXPANSIONS} expansions.")
+            raise Malformed(
+                "", _("A play can have at most {expansions} expansions.", expansions=limits.EXPANSIONS)
+            )
         entries = (
             self.entries["games"][reference] for reference in used if reference in self.entries["games"]
         )
@@ -142,7 +147,9 @@ class _Reader:
     def _person(self, given: Any) -> Person | None:
         if (reference := _reference(given)) not in self.people:
             entry = self._entry("players", reference)
-            is_nobody = text_values.flag(entry.get("isAnonymous"), "isAnonymous flag") or _is_automatic(entry)
+            is_nobody = text_values.flag(entry.get("isAnonymous"), _("isAnonymous flag")) or _is_automatic(
+                entry
+            )
             person = None if is_nobody else Person(text_values.player_name(entry.get("name")), _key(entry))
             self.people[reference] = person
         return self.people[reference]
@@ -150,14 +157,19 @@ class _Reader:
     def _game(self, given: Any) -> tuple[Game, bool]:
         if (reference := _reference(given)) not in self.games:
             entry = self._entry("games", reference)
-            is_cooperative = bool(text_values.flag(entry.get("cooperative"), "cooperative flag"))
+            is_cooperative = bool(text_values.flag(entry.get("cooperative"), _("cooperative flag")))
             self.games[reference] = _read_game(entry), is_cooperative
         return self.games[reference]
 
     def _entry(self, part: str, reference: str) -> dict[str, Any]:
         if reference not in self.entries[part]:
             raise Malformed(
-                "", f"It names {text_values.quoted(reference)}, which is not among the file's {part}."
+                "",
+                _(
+                    "It names {quoted}, which is not among the file's {part}.",
+                    quoted=text_values.quoted(reference),
+                    part=part,
+                ),
             )
         return self.entries[part][reference]
 
@@ -167,7 +179,7 @@ def _read_game(entry: dict[str, Any]) -> Game:
     return Game(
         text_values.game_name(entry.get("name") or entry.get("bggName")),
         _key(entry),
-        lowest_wins=text_values.flag(entry.get("highestWins"), "highestWins flag") is False,
+        lowest_wins=text_values.flag(entry.get("highestWins"), _("highestWins flag")) is False,
         bgg_id=text_values.whole_or_none(entry.get("bggId"), limits.BGG_ID),
         min_players=text_values.whole_or_none(entry.get("minPlayerCount"), limits.PLAYERS_ON_A_BOX),
         max_players=text_values.whole_or_none(entry.get("maxPlayerCount"), limits.PLAYERS_ON_A_BOX),
@@ -208,7 +220,7 @@ def _typed(seat: dict[str, Any]) -> str:
 
 def _play_id(entry: dict[str, Any]) -> UUID:
     if not (key := _key(entry)):
-        raise Malformed("", "It has no uuid.")
+        raise Malformed("", _("It has no uuid."))
     try:
         return UUID(key)
     except ValueError:

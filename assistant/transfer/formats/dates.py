@@ -8,6 +8,7 @@ from contextlib import suppress
 from dateutil import parser
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.transfer.formats.import_context import ImportContext, Question
 from assistant.transfer.formats.text_values import BLANK, fold, quoted
 
@@ -72,11 +73,15 @@ class Dates:
         if moment := readings.get("") or readings.get(self._order):
             return moment
         if not readings:
-            raise Malformed("", f"{quoted(text)} cannot be read as a date.")
+            raise Malformed("", _("{quoted} cannot be read as a date.", quoted=quoted(text)))
         raise Malformed(
             "",
-            f"{quoted(text)} cannot be read as a date with day and month in the order {self._order}, "
-            "as the other dates are.",
+            _(
+                "{quoted} cannot be read as a date with day and month in the order {order}, as the other "
+                "dates are.",
+                quoted=quoted(text),
+                order=self._order,
+            ),
         )
 
     def day(self, moment: datetime.datetime | None) -> datetime.date | None:
@@ -98,8 +103,8 @@ class Dates:
             given = self._context.earlier["date_order"]
         for text, ways in unsure.items():
             if len({ways[order] for order in best if order in ways}) > 1:
-                choices = [(one, f"{ways[one].day} {ways[one]:%B %Y}") for one in best if one in ways]
-                asked = f"Day and month cannot be told apart. Which date is {quoted(text)}?"
+                choices = [(one, _in_words(ways[one])) for one in best if one in ways]
+                asked = _("Day and month cannot be told apart. Which date is {quoted}?", quoted=quoted(text))
                 self._context.questions.append(Question("date_order", asked, choices, given))
                 break
         return given or best[0]
@@ -122,9 +127,9 @@ def is_date(text: str) -> bool:
 def ask_for_missing(context: ImportContext, undated: int) -> None:
     if undated:
         asked = (
-            "When were the plays with no date? Left empty, it stays undated."
+            _("When were the plays with no date? Left empty, it stays undated.")
             if undated == 1
-            else "When were the plays with no date? Left empty, they stay undated."
+            else _("When were the plays with no date? Left empty, they stay undated.")
         )
         answer = str(context.answers.date or "")
         context.questions.append(Question("date", asked, answer=answer, is_optional=True))
@@ -187,3 +192,21 @@ def _in_order(text: str, numbers: list[str], layout: str) -> datetime.datetime |
 def _utc_only(name: str | None, offset: int | datetime.timedelta | None) -> datetime.tzinfo | None:
     """Drops any zone but UTC, since such a time is already in the writer's local day."""
     return None if offset is None or offset else datetime.UTC
+
+
+def _in_words(date: datetime.date) -> str:
+    months = (
+        _("January"),
+        _("February"),
+        _("March"),
+        _("April"),
+        _("May"),
+        _("June"),
+        _("July"),
+        _("August"),
+        _("September"),
+        _("October"),
+        _("November"),
+        _("December"),
+    )
+    return _("{day} {month} {year}", day=date.day, month=months[date.month - 1], year=date.year)

@@ -9,6 +9,7 @@ from typing import Any
 import charset_normalizer
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
 from assistant.transfer.formats import archive_reader, bgg, bgstats, limits, scores
 from assistant.transfer.formats.import_context import FileRejection, ImportContext, Question, unreadable
 from assistant.transfer.formats.records import History
@@ -22,33 +23,33 @@ UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 DETECTED_ENCODINGS = [*UNICODE, "cp1252", "cp1251", "cp1253", "cp932", "gb2312", "cp950", "euc_kr"]
 # Offered in the preview.
 ENCODINGS = {
-    "utf_8": "Unicode (UTF-8)",
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp932": "Japanese",
-    "gb2312": "Chinese, simplified",
-    "gb18030": "Chinese, with rare characters",
-    "cp950": "Chinese, traditional",
-    "euc_kr": "Korean",
-    "cp949": "Korean, with rare syllables",
-    "mac_roman": "Old Mac",
+    "utf_8": _("Unicode (UTF-8)"),
+    "cp1252": _("Western European"),
+    "cp1250": _("Central European"),
+    "cp1251": _("Cyrillic"),
+    "cp1253": _("Greek"),
+    "cp1254": _("Turkish"),
+    "cp932": _("Japanese"),
+    "gb2312": _("Chinese, simplified"),
+    "gb18030": _("Chinese, with rare characters"),
+    "cp950": _("Chinese, traditional"),
+    "euc_kr": _("Korean"),
+    "cp949": _("Korean, with rare syllables"),
+    "mac_roman": _("Old Mac"),
 }
-WE_READ = "Tableside reads BG Stats JSON, BoardGameGeek XML, CSV, TSV, xlsx, ods, xls and its own export."
-GUESSED = "This file was read as {encoding}. If names look wrong, choose another encoding, such as UTF-8."
-UNCALCULATED = (
+WE_READ = _("Tableside reads BG Stats JSON, BoardGameGeek XML, CSV, TSV, xlsx, ods, xls and its own export.")
+GUESSED = _("This file was read as {encoding}. If names look wrong, choose another encoding, such as UTF-8.")
+UNCALCULATED = _(
     "Some formulas have no saved result, and are read as empty. Open the workbook and save it first."
 )
 
 _OTHER_FILE_TYPES = {
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"\x1f\x8b": "a compressed archive",
-    b"SQLite format": "a database",
+    b"%PDF": _("a PDF"),
+    b"\x89PNG": _("a picture"),
+    b"\xff\xd8\xff": _("a picture"),
+    b"GIF8": _("a picture"),
+    b"\x1f\x8b": _("a compressed archive"),
+    b"SQLite format": _("a database"),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _FENCE = re.compile(r"\A\s*```\w*[\r\n]+")
@@ -73,29 +74,29 @@ def read(content: bytes, context: ImportContext) -> History:
 
 def _read(content: bytes, context: ImportContext) -> History:
     if content.startswith((grids.ZIP, grids.XLS)):
-        context.format = "Spreadsheet" if b"opendocument" in content[:100] else "Excel workbook"
+        context.format = _("Spreadsheet") if b"opendocument" in content[:100] else _("Excel workbook")
         found = grids.read_workbook(content)
         if content.startswith(grids.ZIP) and grids.has_uncalculated_formulas(content):
             context.notice(UNCALCULATED)
         return reader.read(found, context)
     for start, what in _OTHER_FILE_TYPES.items():
         if content.startswith(start):
-            raise unreadable(f"This is {what}, not a file of plays. {WE_READ}")
+            raise unreadable(_("This is {what}, not a file of plays. {we_read}", what=what, we_read=WE_READ))
     text = _decoded(content, context).lstrip("\ufeff")
     if len(_CONTROL.findall(text[:_SAMPLE])) > 2 + len(text[:_SAMPLE]) // 20:
-        raise unreadable(f"This is not text, so it is not a file of plays. {WE_READ}")
+        raise unreadable(_("This is not text, so it is not a file of plays. {we_read}", we_read=WE_READ))
     if fence := _FENCE.match(text):
         text = "\n" + text[fence.end() :].rstrip().removesuffix("```")
     if not text or text.isspace():
-        raise unreadable("This file is empty.")
+        raise unreadable(_("This file is empty."))
     if _JSON.match(text):
         return _from_json(_parsed(text), context)
     if re.match(r"\s*<[?!a-zA-Z]", text):
-        context.format = "BoardGameGeek plays"
+        context.format = _("BoardGameGeek plays")
         history = bgg.read(text, context)
         scores.offer_to_decide(history.plays, context)
         return history
-    context.format = "Spreadsheet"
+    context.format = _("Spreadsheet")
     return reader.read([grids.read_csv(text)], context)
 
 
@@ -112,11 +113,13 @@ def _decoded(content: bytes, context: ImportContext) -> str:
         preemptive_behaviour=False,  # XML keeps its declaration when an editor saves it in another encoding.
     ).best()
     if match is None and given:
-        raise Malformed("encoding", f"This file cannot be read as {given}.")
+        raise Malformed("encoding", _("This file cannot be read as {given}.", given=given))
     if match is None:
-        raise unreadable(f"This is not text in an encoding that we know. Save it as UTF-8. {WE_READ}")
+        raise unreadable(
+            _("This is not text in an encoding that we know. Save it as UTF-8. {we_read}", we_read=WE_READ)
+        )
     if given or match.encoding not in UNICODE:
-        asked, encoding = "If names look wrong, choose another alphabet.", given or match.encoding
+        asked, encoding = _("If names look wrong, choose another alphabet."), given or match.encoding
         context.questions.append(
             Question("encoding", asked, [*({encoding: encoding} | ENCODINGS).items()], encoding, True)
         )
@@ -128,7 +131,7 @@ def _decoded(content: bytes, context: ImportContext) -> str:
 def _parsed(text: str) -> Any:
     if "[" * (limits.DEPTH + 1) in text[:1000]:
         raise limits.too_deep()
-    limits.check_count(text.count("{") + text.count("["), limits.CONTAINERS, "objects and lists")
+    limits.check_count(text.count("{") + text.count("["), limits.CONTAINERS, _("objects and lists"))
     limits.check_count(text.count(","), limits.VALUES, "values")
     try:
         document = json.loads(text, strict=False)
@@ -138,13 +141,15 @@ def _parsed(text: str) -> Any:
         rest = text[error.pos :].rstrip()
         if "Unterminated" in error.msg or (len(rest) < 8 and not rest.endswith(("}", "]"))):
             raise unreadable(
-                "This JSON file is truncated: it stops before its end. Export it again."
+                _("This JSON file is truncated: it stops before its end. Export it again.")
             ) from None
-        raise unreadable(f"This JSON is damaged ({error.msg}).", f"line {error.lineno}") from None
+        raise unreadable(
+            _("This JSON is damaged ({msg}).", msg=error.msg), _("line {lineno}", lineno=error.lineno)
+        ) from None
     except ValueError:
-        raise unreadable("This JSON holds a number that is too long to read.") from None
+        raise unreadable(_("This JSON holds a number that is too long to read.")) from None
     level = [document]
-    for _ in range(limits.DEPTH):
+    for __ in range(limits.DEPTH):
         level = [
             inner
             for outer in level
@@ -159,9 +164,9 @@ def _parsed(text: str) -> Any:
 def _from_json(document: Any, context: ImportContext) -> History:
     if isinstance(document, dict):
         if document.get("app") == archive_reader.APP:
-            context.format = "Tableside export"
+            context.format = _("Tableside export")
             return archive_reader.read(document, context)
         if all(isinstance(document.get(part), list) for part in ("plays", "games")):
-            context.format = "BG Stats export"
+            context.format = _("BG Stats export")
             return bgstats.read(document, context)
-    raise unreadable(f"This JSON is not a file of plays that we know. {WE_READ}")
+    raise unreadable(_("This JSON is not a file of plays that we know. {we_read}", we_read=WE_READ))

@@ -9,6 +9,8 @@ from typing import Self, TypedDict, TypeVar
 from zoneinfo import ZoneInfo
 
 from assistant.engine.errors import Malformed, Rejection
+from assistant.engine.i18n import _, format_lazy, join
+from assistant.engine.words import comma_list
 
 T = TypeVar("T")
 
@@ -107,7 +109,7 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return self.message if self.where == "file" else f"{self.where}: {self.message}"
+        return self.message if self.where == "file" else format_lazy("{}: {}", self.where, self.message)
 
 
 class FileRejection(Rejection):
@@ -125,10 +127,11 @@ class Unreadable(FileRejection):
     def __init__(
         self, problems: Sequence[Problem], question: Question | None = None, *, as_flags: bool = False
     ) -> None:
-        others = ", ".join(problem.where for problem in problems[1:6]) + ("…" if problems[6:] else "")
-        more = f" Also unreadable: {others}" + ("" if problems[6:] else ".") if others else ""
-        advice = f" {question.advice(as_flag=as_flags)}" if question else ""
-        super().__init__("unreadable", f"{problems[0]}{more} Nothing was imported.{advice}")
+        others = comma_list(problem.where for problem in problems[1:6]) + ("…" if problems[6:] else "")
+        more = _("Also unreadable: {others}", others=others) + ("" if problems[6:] else ".") if others else ""
+        advice = question.advice(as_flag=as_flags) if question else ""
+        said = (str(problems[0]), more, _("Nothing was imported."), advice)
+        super().__init__("unreadable", join(" ", filter(None, said)))
         self.problems, self.question = problems, question
 
 
@@ -138,7 +141,7 @@ class Unclear(FileRejection):
     def __init__(self, questions: Sequence[Question], *, as_flags: bool = False) -> None:
         self.questions = questions
         self.problems = [Problem(question.field, question.advice(as_flag=as_flags)) for question in questions]
-        super().__init__("unclear", " ".join(problem.message for problem in self.problems[:5]))
+        super().__init__("unclear", join(" ", (problem.message for problem in self.problems[:5])))
 
 
 def unreadable(message: str, where: str = "file") -> Unreadable:

@@ -6,13 +6,20 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, localize
 from assistant.engine.limits import clean_id
 from assistant.transfer.formats import text_values
 
 T = TypeVar("T")
 
 _UNSTORABLE = re.compile(r"[\ud800-\udfff]|(?<!\\)(?:\\\\)*\\u0000")
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_KINDS = {
+    str: _("text"),
+    int: _("a whole number"),
+    bool: _("true or false"),
+    list: _("a list"),
+    dict: _("an object"),
+}
 
 
 class Fields:
@@ -20,13 +27,13 @@ class Fields:
 
     def __init__(self, entry: Any) -> None:
         if not isinstance(entry, dict):
-            raise Malformed("", "Must be an object.")
+            raise Malformed("", _("Must be an object."))
         self.entry = entry
 
     def get(self, name: str, kind: type[T]) -> T:
         value = self.entry.get(name)
         if value is not None and type(value) is not kind:
-            raise Malformed(name, f"Must be {_KINDS[kind]}.")
+            raise Malformed(name, _("Must be {kind}.", kind=_KINDS[kind]))
         return kind() if value is None else value
 
     def text(self, name: str) -> str:
@@ -37,7 +44,7 @@ class Fields:
 
     def number(self, name: str, most: int) -> int | None:
         if not 0 <= self.get(name, int) <= most:
-            raise Malformed(name, f"Must be from 0 to {most:,}.")
+            raise Malformed(name, _("Must be from 0 to {most}.", most=localize(f"{most:,}")))
         number: int | None = self.entry.get(name)
         return number
 
@@ -47,23 +54,27 @@ class Fields:
             if document and _UNSTORABLE.search(json.dumps(document, ensure_ascii=False, allow_nan=False)):
                 raise ValueError
         except ValueError:
-            raise Malformed(name, "Holds a character or a number that cannot be stored.") from None
+            raise Malformed(name, _("Holds a character or a number that cannot be stored.")) from None
         return document
 
     def parsed(self, name: str, parse: Callable[[str], T]) -> T | None:
         try:
             return parse(text) if (text := self.get(name, str)) else None
         except (ValueError, OverflowError):
-            raise Malformed(name, f"{text_values.quoted(self.entry[name])} cannot be read.") from None
+            raise Malformed(
+                name, _("{quoted} cannot be read.", quoted=text_values.quoted(self.entry[name]))
+            ) from None
 
     def needed(self, name: str, parse: Callable[[str], T]) -> T:
         if (value := self.parsed(name, parse)) is None:
-            raise Malformed(name, "This field is missing.")
+            raise Malformed(name, _("This field is missing."))
         return value
 
     def one_of(self, name: str, known: Mapping[str, T]) -> T:
         if (found := known.get(self.get(name, str))) is None:
-            raise Malformed(name, f"{text_values.quoted(self.entry.get(name))} is not in this file.")
+            raise Malformed(
+                name, _("{quoted} is not in this file.", quoted=text_values.quoted(self.entry.get(name)))
+            )
         return found
 
     def any_of(self, name: str, known: Mapping[str, T]) -> T | None:
@@ -71,5 +82,5 @@ class Fields:
 
     def each(self, name: str, most: int) -> list["Fields"]:
         if len(entries := self.get(name, list)) > most:
-            raise Malformed(name, f"Can have at most {most:,} entries.")
+            raise Malformed(name, _("Can have at most {most} entries.", most=localize(f"{most:,}")))
         return [Fields(entry) for entry in entries]

@@ -2,6 +2,7 @@
 
 from assistant.engine import limits
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _, localize
 
 MEGABYTE = 1024 * 1024
 IMPORT_BYTES = limits.IMPORT_BYTES
@@ -43,7 +44,12 @@ def reading_bytes(size: int) -> int:
 
 def check_size(size: int) -> None:
     if size > IMPORT_BYTES:
-        raise TooLarge(f"This file is too large: the limit is {IMPORT_BYTES // MEGABYTE} MB.")
+        raise TooLarge(
+            _(
+                "This file is too large: the limit is {import_bytes} MB.",
+                import_bytes=IMPORT_BYTES // MEGABYTE,
+            )
+        )
 
 
 def check_count(count: int, most: int, what: str) -> None:
@@ -52,8 +58,14 @@ def check_count(count: int, most: int, what: str) -> None:
 
 
 def too_many(most: int, what: str) -> TooLarge:
-    return TooLarge(f"This file has too many {what}: the limit is {most:,}. Split it.")
+    return TooLarge(
+        _(
+            "This file has too many {what}: the limit is {most}. Split it.",
+            what=what,
+            most=localize(f"{most:,}"),
+        )
+    )
 
 
 def too_deep() -> TooLarge:
-    return TooLarge(f"This file is nested too deeply: the limit is {DEPTH} levels.")
+    return TooLarge(_("This file is nested too deeply: the limit is {depth} levels.", depth=DEPTH))

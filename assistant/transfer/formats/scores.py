@@ -9,12 +9,13 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.engine import limits
+from assistant.engine.i18n import _, localize, ngettext
 from assistant.transfer.formats.import_context import ImportContext, Question
 from assistant.transfer.formats.records import PlayRecord, Seat
 from assistant.transfer.formats.text_values import quoted
 
 MARKS = {"point": ".", "comma": ","}
-WINNERS = [("scores", "the best score wins"), ("file", "nobody wins")]
+WINNERS = [("scores", _("the best score wins")), ("file", _("nobody wins"))]
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "x": "*"})
 _NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]{1,2})?"
@@ -53,7 +54,7 @@ class Scores:
         choices = [
             (name, number.replace(mark, "." if mark == decimal else "")) for name, decimal in MARKS.items()
         ]
-        asked = f"The score {quoted(number)} can be read two ways. Which is it?"
+        asked = _("The score {quoted} can be read two ways. Which is it?", quoted=quoted(number))
         answer = context.answers.decimal or context.earlier.get("decimal", "")
         self._mark = MARKS.get(answer, "")
         context.questions.append(Question("decimal", asked, choices, answer))
@@ -114,13 +115,25 @@ def offer_to_decide(plays: Iterable[PlayRecord], context: ImportContext) -> None
     ]
     if not undecided:
         return
-    count = "1 play has" if len(undecided) == 1 else f"{len(undecided):,} plays have"
-    asked = f"{count} scores but no winner. Should the scores decide?"
+    count = len(undecided)
+    asked = ngettext(
+        "{count} play has scores but no winner. Should the scores decide?",
+        "{count} plays have scores but no winner. Should the scores decide?",
+        count,
+        count=localize(f"{count:,}"),
+    )
     context.questions.append(
         Question("winners", asked, WINNERS, context.answers.winners, True, default="file")
     )
     if context.answers.winners == "scores":
-        context.notice(f"{count} no winner in the file, so the scores decide.")
+        context.notice(
+            ngettext(
+                "{count} play has no winner in the file, so the scores decide.",
+                "{count} plays have no winner in the file, so the scores decide.",
+                count,
+                count=localize(f"{count:,}"),
+            )
+        )
         for seat in (seat for play in undecided for seat in play.seats):
             seat.winner = None
 

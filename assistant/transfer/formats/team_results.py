@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, join
 from assistant.engine.sums import show
 from assistant.transfer.formats import text_values
 from assistant.transfer.formats.records import Game, PlayRecord, Seat
@@ -35,9 +36,14 @@ def share_results(play: PlayRecord) -> None:
     for side in sides.values():
         scores = sorted({seat.score for seat in side if seat.score is not None})
         if len(scores) > 1 and len(sides) > 1 and not is_decided:
-            both = " and ".join(map(show, scores[:2]))
+            both = join(_(" and "), map(show, scores[:2]))
             raise Malformed(
-                "", f"Team {side[0].team} has scores of {both}. Give the team's score, or a Winner column."
+                "",
+                _(
+                    "Team {team} has scores of {both}. Give the team's score, or a Winner column.",
+                    team=side[0].team,
+                    both=both,
+                ),
             )
         places, marks = {seat.place for seat in side} - {None}, {seat.winner for seat in side} - {None}
         for seat in side:

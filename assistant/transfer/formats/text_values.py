@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, localize
 from assistant.engine.limits import clean_name
 from assistant.transfer.formats import limits
 
@@ -30,10 +31,13 @@ def text_of(value: Any, what: str) -> str:
     if value is None:
         return ""
     if isinstance(value, dict | list):
-        raise Malformed("", f"The {what} must be text.")
+        raise Malformed("", _("The {what} must be text.", what=what))
     text = str(value)
     if len(text) > limits.TEXT:
-        raise Malformed("", f"The {what} can have at most {limits.TEXT:,} characters.")
+        raise Malformed(
+            "",
+            _("The {what} can have at most {text} characters.", what=what, text=localize(f"{limits.TEXT:,}")),
+        )
     return _CONTROL_CHARACTERS.sub("", text).replace("\r\n", "\n").strip()
 
 
@@ -47,10 +51,12 @@ def player_name(value: Any) -> str:
 
 def game_name(value: Any) -> str:
     """Published titles can be much longer than a name that is typed at the table."""
-    if not (name := line_of(value, "game's name")):
-        raise Malformed("", "The game has no name.")
+    if not (name := line_of(value, _("game's name"))):
+        raise Malformed("", _("The game has no name."))
     if len(name) > limits.GAME_NAME:
-        raise Malformed("", f"A game's name can have at most {limits.GAME_NAME} characters.")
+        raise Malformed(
+            "", _("A game's name can have at most {game_name} characters.", game_name=limits.GAME_NAME)
+        )
     return name
 
 
@@ -74,7 +80,7 @@ def flag(value: Any, what: str) -> bool | None:
     if word in BLANK:
         return None
     if word not in YES and word not in NO:
-        raise Malformed("", f"The {what} must be yes or no, not {quoted(value)}.")
+        raise Malformed("", _("The {what} must be yes or no, not {quoted}.", what=what, quoted=quoted(value)))
     return word in YES
 
 
@@ -84,7 +90,15 @@ def whole(value: Any, what: str, most: int) -> int | None:
         return None
     match = re.fullmatch(r"([0-9]{1,9})(?:[.,]0*|st|nd|rd|th| ?min\w*)?", word)
     if not match or int(match[1]) > most:
-        raise Malformed("", f"The {what} must be a whole number up to {most:,}, not {quoted(value)}.")
+        raise Malformed(
+            "",
+            _(
+                "The {what} must be a whole number up to {most}, not {quoted}.",
+                what=what,
+                most=localize(f"{most:,}"),
+                quoted=quoted(value),
+            ),
+        )
     return int(match[1]) or None
 
 
@@ -105,7 +119,7 @@ def whole_or_none(value: Any, most: int) -> int | None:
 
 def quoted(value: Any) -> str:
     text = " ".join(_CONTROL_CHARACTERS.sub("", str(value)[:200]).split())
-    return f"“{text[:40]}{'…' if text[40:] else ''}”"
+    return _("“{text}”", text=text[:40] + ("…" if text[40:] else ""))
 
 
 def escape_formula(text: str) -> str:

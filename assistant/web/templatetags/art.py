@@ -1,6 +1,5 @@
-"""Template tags for inline SVG (icons and QR codes), stylesheets, scripts and the release hash."""
+"""Template tags for inline SVG (icons and QR codes), stylesheets and the release hash."""
 
-import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -9,13 +8,12 @@ import segno
 from django.conf import settings
 from django.template import Library
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from assistant.engine.i18n import _
 from assistant.web.icons import icon_files
 from assistant.web.release import release
-
-IMPORT = re.compile(r'^import .*"(.+)";$', re.MULTILINE)
 
 register = Library()
 register.simple_tag(release)
@@ -41,22 +39,6 @@ def game_stylesheet(slug: str) -> SafeString:
     return format_html('<link rel="stylesheet" href="{}">', static(name)) if exists else SafeString()
 
 
-@register.simple_tag
-@cache
-def module_script(name: str) -> SafeString:
-    """A script, with preloads for all that it imports. Otherwise each level of imports costs a round trip."""
-    preloads = format_html_join(
-        "", '<link rel="modulepreload" href="{}">', ([static(it)] for it in _imports(name))
-    )
-    return format_html('<script type="module" src="{}"></script>{}', static(name), preloads)
-
-
-def _imports(name: str) -> list[str]:
-    source = (Path(settings.ASSETS_DIR) / "static" / name).read_text("utf-8")
-    direct = [posixpath.normpath(posixpath.join(name, "..", path)) for path in IMPORT.findall(source)]
-    return list(dict.fromkeys([*direct, *(deeper for module in direct for deeper in _imports(module))]))
-
-
 @register.filter(is_safe=True)
 def without_ids(html: str) -> str:
     """For parts of a screen that are shown as pictures, where the same part may appear twice."""
@@ -64,6 +46,7 @@ def without_ids(html: str) -> str:
 
 
 @register.simple_tag
-def qr_code(url: str, label: str) -> SafeString:
+def qr_code(url: str, heading: str) -> SafeString:
     svg = segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    label = _("{heading}: QR code", heading=heading)
     return format_html('<div class="qr" role="img" aria-label="{}">{}</div>', label, mark_safe(svg))

@@ -1,5 +1,6 @@
 // The page about playing offline: "Make available offline", and the hint on how to install the app.
 
+import { _ } from "../i18n.js";
 import { refresh } from "./service-worker-client.js";
 import { download, isComplete, remove, use } from "./pack.js";
 import { ask } from "./rules.js";
@@ -14,23 +15,23 @@ export async function setUpRulesDownload(section) {
   section.querySelector("#make-available").onclick = async () => {
     showOnly(section, "working");
     problem.textContent = "";
-    status.textContent = "Starting the download…";
+    status.textContent = _("Starting the download…");
     navigator.storage?.persist?.();
-    let failure = "The download stopped. What came is kept, so try again when the connection is better.";
+    let failure = _("The download stopped. What came is kept, so try again when the connection is better.");
     try {
       await use(await download((done, total) => {
         progress.value = done / total;
         status.textContent = `${megabytes(done)} of ${megabytes(total)} MB`;
       }));
       progress.removeAttribute("value");
-      status.textContent = "Keeping your tables, and preparing the rules. This can take a minute…";
+      status.textContent = _("Keeping your tables, and preparing the rules. This can take a minute…");
       if (!(await refresh())) throw new Error("The server went away.");
-      failure = "The rules would not start in this browser. Everything else works without them.";
+      failure = _("The rules would not start in this browser. Everything else works without them.");
       await ask("warm_up", { game: section.dataset.game }).catch((error) => remove().then(() => Promise.reject(error)));
       showOnly(section, "ready");
     } catch (error) {
       console.warn(error);
-      problem.textContent = error.name === "QuotaExceededError" ? "This phone has no room for the rules." : failure;
+      problem.textContent = error.name === "QuotaExceededError" ? _("This phone has no room for the rules.") : failure;
       showOnly(section, "offered");
     }
   };

@@ -1,13 +1,14 @@
 // A page served from the service worker's cache: says so, holds back its forms while the server is unreachable,
 // and refreshes it when the server is back or has received the queued taps.
 
+import { LOCALES, _ } from "../i18n.js";
 import { newId } from "../outbox.js";
 import { backOff, parseHtml } from "../request.js";
 import { element } from "./elements.js";
 
 const TIMEOUT_MS = 8000;
 // Home and History, which have no script of their own and so can be drawn again in place.
-const REDRAWN = /^\/(g\/[^/]+\/(history|(players|games)\/[^/]+)?)?$/;
+const REDRAWN = new RegExp("^/(g/[^/]+/(history|(players|games)/[^/]+)?)?$");
 const ADDED_HERE = "#backlog, #refused, #refusals";
 
 export async function isServerReachable(timeoutMs) {
@@ -16,8 +17,8 @@ export async function isServerReachable(timeoutMs) {
 }
 
 export function markAsCached(page, keptAt) {
-  const when = new Date(keptAt).toLocaleString([], { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
-  const line = element("a", { id: "last-seen", className: "aside", href: location.pathname + location.search }, element("small", {}, `Server out of reach. As seen ${when}.`));
+  const when = new Date(keptAt).toLocaleString(LOCALES, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  const line = element("a", { id: "last-seen", className: "aside", href: location.pathname + location.search }, element("small", {}, _("Server out of reach. As seen {when}.", { when })));
   if (!location.pathname.startsWith("/rules/")) page.prepend(line);
   for (const nonce of page.querySelectorAll("[name=nonce]")) nonce.value = newId(); // The cached one may have been used.
 }
@@ -37,7 +38,7 @@ export function guardForms(page, timeoutMs, fallback) {
       isCleared = true;
       form.requestSubmit(submitter?.isConnected ? submitter : null); // It stays pending until the next page comes.
     } else {
-      if (!(await fallback(form, submitter))) showProblem(form, "That needs the server, which is out of reach. Nothing was sent.");
+      if (!(await fallback(form, submitter))) showProblem(form, _("That needs the server, which is out of reach. Nothing was sent."));
       submitter?.classList.remove("pending");
     }
     isCleared = isBusy = false;
@@ -61,8 +62,8 @@ export function refreshWhenOnline(page) {
     for (let failures = 0; !(await isServerReachable(TIMEOUT_MS)); failures++) await pause(backOff(failures));
     const fresh = REDRAWN.test(location.pathname) && (await fetchAgain().catch(() => undefined));
     if (fresh && !isEdited) redraw(page, fresh);
-    else page.querySelector("#last-seen small")?.replaceChildren("The server is back. Tap here for the latest.");
-    page.querySelector("#away")?.replaceChildren("The server is back, so try again.");
+    else page.querySelector("#last-seen small")?.replaceChildren(_("The server is back. Tap here for the latest."));
+    page.querySelector("#away")?.replaceChildren(_("The server is back, so try again."));
     if (navigator.serviceWorker?.controller) import("./service-worker-client.js").then(({ refresh }) => refresh());
   }
 

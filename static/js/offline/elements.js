@@ -9,7 +9,3 @@ export function element(name, properties, ...children) {
 export function button(label, onclick, kind = "") {
   return element("button", { type: "button", className: `button ${kind}`, onclick }, label);
 }
-
-export function counted(number, one, many) {
-  return `${number} ${number === 1 ? one : many}`;
-}

@@ -1,13 +1,13 @@
 // Leaving a group: warns of unsent taps, and afterwards clears the group's data from this phone.
 
+import { _, ngettext } from "../i18n.js";
 import { inStore, outbox } from "../outbox.js";
-import { counted } from "./elements.js";
 import { callServiceWorker } from "./service-worker-client.js";
 
 export async function warnOfUnsentTaps(line) {
   function paint() {
     const { length } = outbox.taps.filter((tap) => tap.group === line.dataset.leaving);
-    line.textContent = length ? `${counted(length, "tap has", "taps have")} not reached the server, and would be lost.` : "";
+    line.textContent = length ? ngettext("{count} tap has not reached the server, and would be lost.", "{count} taps have not reached the server, and would be lost.", length) : "";
   }
   outbox.addEventListener("change", paint);
   await outbox.load();
@@ -22,5 +22,5 @@ export async function clearGroupData(heading) {
     if (copy.group === group) await inStore("copies", (copies) => copies.delete(copy.id));
   }
   if (navigator.serviceWorker) await callServiceWorker("forget", { group });
-  heading.nextElementSibling.prepend("What it kept of the group has been cleared. ");
+  heading.nextElementSibling.prepend(_("What it kept of the group has been cleared."), " ");
 }

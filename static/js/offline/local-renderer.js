@@ -1,5 +1,6 @@
 // Renders the table with the rules on this phone, while the server is unreachable, slow or behind the outbox.
 
+import { _ } from "../i18n.js";
 import { outbox } from "../outbox.js";
 import { loadSetting } from "../tools/storage.js";
 import { copies } from "./log-copies.js";
@@ -47,8 +48,8 @@ export class LocalRenderer {
 
   // Status text for the connection indicator.
   get words() {
-    if (this.#isBroken) return "The rules on this phone would not start.";
-    return !this.canPlay ? "" : this.#isWarm ? "Playing on this phone." : "Starting the rules on this phone…";
+    if (this.#isBroken) return _("The rules on this phone would not start.");
+    return !this.canPlay ? "" : this.#isWarm ? _("Playing on this phone.") : _("Starting the rules on this phone…");
   }
 
   paint(trouble) {

@@ -1,9 +1,10 @@
 // "Nudge me": vibrates and beeps when another player's move makes it this phone's turn. Off by default.
 
+import { _ } from "../i18n.js";
 import { Alarm } from "../tools/alarm.js";
 import { loadSetting, saveSetting } from "../tools/storage.js";
 
-const WORDS = "Your turn";
+const WORDS = _("Your turn");
 
 export class Nudge {
   isOn = Boolean(loadSetting("nudge"));

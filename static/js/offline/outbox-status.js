@@ -1,10 +1,11 @@
 // On every page but the table's: sends what is left in the outbox, and lists queued and refused taps.
 
+import { _, ngettext } from "../i18n.js";
 import { outbox } from "../outbox.js";
 import { hasRules } from "../request.js";
 import { BackgroundSender } from "./background-sender.js";
 import { refreshWhenOnline } from "./cached-page.js";
-import { button, counted, element } from "./elements.js";
+import { button, element } from "./elements.js";
 import { RefusedTaps } from "./refused-taps.js";
 
 export async function watchOutbox(page) {
@@ -35,12 +36,12 @@ export async function watchOutbox(page) {
 function waitingAt(path, count, trouble) {
   const taps = outbox.waiting(path);
   const words = {
-    unknown: "The server does not know this phone at that table. Scan its code again.",
-    failing: "The server is having trouble.",
-    offline: "No connection.",
-  }[trouble] ?? "Sending…";
-  const about = element("span", { className: "grow" }, element("b", { dir: "auto" }, taps.at(-1).title ?? "A table"), element("small", {}, `${counted(count, "tap waits", "taps wait")}. ${words}`));
-  if (trouble !== "unknown") return element("a", { className: "panel row", href: path }, about, element("u", {}, "Open"));
-  const drop = () => confirm("These taps will never be sent.") && Promise.all(taps.map((tap) => outbox.remove(tap))).then(() => outbox.load());
-  return element("div", { className: "panel row" }, about, button("Drop", drop));
+    unknown: _("The server does not know this phone at that table. Scan its code again."),
+    failing: _("The server is having trouble."),
+    offline: _("No connection."),
+  }[trouble] ?? _("Sending…");
+  const about = element("span", { className: "grow" }, element("b", { dir: "auto" }, taps.at(-1).title ?? _("A table")), element("small", {}, ngettext("{count} tap waits.", "{count} taps wait.", count), " ", words));
+  if (trouble !== "unknown") return element("a", { className: "panel row", href: path }, about, element("u", {}, _("Open")));
+  const drop = () => confirm(_("These taps will never be sent.")) && Promise.all(taps.map((tap) => outbox.remove(tap))).then(() => outbox.load());
+  return element("div", { className: "panel row" }, about, button(_("Drop"), drop));
 }

@@ -1,5 +1,7 @@
 // Shows buttons as they will be once the queued taps have reached the server.
 
+import { _ } from "../i18n.js";
+
 export class PendingControls {
   constructor(table, sender) {
     this.parts = [new PendingToggles(sender.screen), new PendingHolders(table, sender), new PendingUndo(table, sender)];
@@ -80,13 +82,13 @@ function showHolder(tile, panel, key) {
   const drawn = tile.cloneNode(true);
   const name = key.querySelector(".avatar + bdi")?.textContent;
   const current = panel.querySelector("[aria-current]");
-  const nobody = Object.assign(panel.querySelector("button").cloneNode(), { id: `${panel.dataset.panel}-nobody`, textContent: "Nobody", ariaLabel: null });
+  const nobody = Object.assign(panel.querySelector("button").cloneNode(), { id: `${panel.dataset.panel}-nobody`, textContent: _("Nobody"), ariaLabel: null });
   if (!document.getElementById(nobody.id)) panel.firstElementChild.append(nobody);
   tile.querySelector(".holder")?.remove();
   if (name) tile.append(Object.assign(document.createElement("span"), { className: "holder", innerHTML: key.innerHTML }));
   tile.classList.toggle("held", Boolean(name));
-  const status = name ? `Held by ${name}` : "Still out";
-  tile.ariaLabel = `${drawn.ariaLabel.split(". ")[0]}. ${status}`;
+  const status = name ? _("Held by {name}", { name }) : _("Still out");
+  tile.ariaLabel = `${drawn.ariaLabel.split(/\. |。/)[0]}. ${status}`;
   current?.removeAttribute("aria-current");
   key.ariaCurrent = "true";
   return () => {

@@ -1,5 +1,7 @@
 // Shows queued scores in a pad, a tally or Score only. It displays what was entered, and applies no rules.
 
+import { _, localize } from "../i18n.js";
+
 const actionOf = ({ fields }) => JSON.parse(fields.action ?? fields.move ?? "{}");
 
 export class PendingScores {
@@ -61,7 +63,8 @@ export class PendingScores {
 function inNextRound(original, last) {
   const row = original.cloneNode(true);
   const round = last + 1;
-  const renamed = (text) => text.replace(new RegExp(`(^|Round |"field":")${last}(?![0-9])`), `$1${round}`);
+  const [before] = _("Round {number}").split("{");
+  const renamed = (text) => text.replace(new RegExp(`(^|${before}|"field":")${last}(?![0-9])`), `$1${round}`);
   const title = row.querySelector("bdi");
   row.classList.remove("current");
   row.dataset.round = round;
@@ -79,5 +82,5 @@ function inNextRound(original, last) {
 
 function signedSum(amounts) {
   const sum = Number(amounts.reduce((sum, amount) => sum + amount, 0).toFixed(4));
-  return Number.isNaN(sum) ? "+…" : sum < 0 ? `−${-sum}` : `+${sum}`;
+  return Number.isNaN(sum) ? "+…" : localize(sum < 0 ? `−${-sum}` : `+${sum}`);
 }

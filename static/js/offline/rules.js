@@ -1,12 +1,18 @@
 // Calls the rules in a Pyodide worker. The first call starts the worker.
 
+import { LANGUAGE } from "../i18n.js";
 import { loadSetting } from "../tools/storage.js";
 
 let rules;
 
 export async function ask(name, args) {
-  rules ??= startWorker();
-  return JSON.parse(await rules.call(loadSetting("rules").files, name, JSON.stringify(args)));
+  const { files } = loadSetting("rules");
+  if (!rules) {
+    rules = startWorker();
+    // Rules from a release without this language still play, in English.
+    if (LANGUAGE !== "en") rules.call(files, "set_language", JSON.stringify({ language: LANGUAGE })).catch(() => {});
+  }
+  return JSON.parse(await rules.call(files, name, JSON.stringify(args)));
 }
 
 // Resolves to the two compiled zips. It takes seconds, so it has its own worker, which no tap waits for.

@@ -1,5 +1,6 @@
 // Starts a table offline. The request that creates it is queued in the outbox, ahead of its taps.
 
+import { _ } from "../i18n.js";
 import { newId, outbox } from "../outbox.js";
 import { parseHtml } from "../request.js";
 import { copies } from "./log-copies.js";
@@ -8,8 +9,8 @@ import { callServiceWorker } from "./service-worker-client.js";
 import { showProblem } from "./cached-page.js";
 import { ask } from "./rules.js";
 
-const NOT_KEPT = "This phone has not kept all that it needs to start this game. Open the app once with a connection.";
-const NO_ROOM = "This phone has no room to keep a new game.";
+const NOT_KEPT = _("This phone has not kept all that it needs to start this game. Open the app once with a connection.");
+const NO_ROOM = _("This phone has no room to keep a new game.");
 
 // Goes to the new table, or resolves to the `problem` or `question` that stands in the way.
 export async function startTable(group, call, args) {
@@ -26,7 +27,7 @@ export async function startTable(group, call, args) {
   const { game, mode, options, seats, roles, seats_in_order, edition } = copy;
   const rematch_of = args.copy?.id.split("/")[2];
   const fields = { group, set_up: JSON.stringify({ game, mode, options, seats, roles, seats_in_order, edition, rematch_of, began: Date.now() }) };
-  const start = { id: `start ${path}`, to: "start", path, group, title, fields, label: "The start of the game", played: true };
+  const start = { id: `start ${path}`, to: "start", path, group, title, fields, label: _("The start of the game"), played: true };
   const isStored = (await outbox.add(start)) && (await copies.write(copy));
   if (isStored && (await callServiceWorker("adopt", { path, group, game, html, tools }))) {
     location.assign(path);

@@ -1,5 +1,7 @@
 // An alarm: a screen reader alert, with vibration and sound where the browser supports them.
 
+import { _ } from "../i18n.js";
+
 const BUZZES_MS = [200, 100, 200, 100, 400];
 const BEEPS_AT = [0, 0.3, 0.6];
 const BEEP_SECONDS = 0.22;
@@ -9,7 +11,7 @@ export class Alarm {
   #audio;
   #words;
 
-  constructor(says = "Time is up.", beeps = BEEPS_AT.length) {
+  constructor(says = _("Time is up."), beeps = BEEPS_AT.length) {
     this.says = says;
     this.beeps = BEEPS_AT.slice(0, beeps);
   }

@@ -1,5 +1,6 @@
 // Rolls dice, or tosses coins, and draws them.
 
+import { _, ngettext } from "../i18n.js";
 import { randomBelow } from "./random.js";
 import { isIntegerIn, loadSetting, saveSetting } from "./storage.js";
 
@@ -18,7 +19,7 @@ const KINDS = {
 };
 // For each face, its places on a 3 × 3 grid.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const COIN = ["Heads", "Tails"];
+const COIN = [_("Heads"), _("Tails")];
 
 export class Dice {
   #rolls = 0;
@@ -41,7 +42,7 @@ export class Dice {
     const find = (selector) => this.part.querySelector(selector);
     find(`[value=${kind}]`).checked = true;
     find("output").value = count;
-    find("[data-main]").textContent = kind === "coin" ? `Toss ${counted(count, "coin")}` : `Roll ${count}${kind}`;
+    find("[data-main]").textContent = kind === "coin" ? ngettext("Toss {count} coin", "Toss {count} coins", count) : _("Roll {dice}", { dice: count + kind });
     for (const button of this.part.querySelectorAll("[data-more]")) {
       if (isIntegerIn(count + Number(button.dataset.more), 1, MOST)) button.removeAttribute("aria-disabled");
       else button.setAttribute("aria-disabled", "true");
@@ -54,9 +55,9 @@ export class Dice {
   #roll() {
     const faces = Array.from({ length: this.count }, () => randomBelow(KINDS[this.kind].sides) + 1);
     this.#rolls++;
-    if (this.kind === "coin") return this.#show(faces, tossed(faces), `Toss ${this.#rolls}`);
+    if (this.kind === "coin") return this.#show(faces, tossed(faces), _("Toss {number}", { number: this.#rolls }));
     const working = faces.length > 1 ? `: ${faces.join(" + ")}` : "";
-    this.#show(faces, faces.reduce((sum, face) => sum + face), `Roll ${this.#rolls}${working}`);
+    this.#show(faces, faces.reduce((sum, face) => sum + face), _("Roll {number}", { number: this.#rolls }) + working);
   }
 
   #show(faces, headline, aside) {
@@ -80,9 +81,5 @@ function drawn(kind, face) {
 function tossed(faces) {
   if (faces.length === 1) return COIN[faces[0] - 1];
   const heads = faces.filter((face) => face === 1).length;
-  return `${counted(heads, "head")}, ${counted(faces.length - heads, "tail")}`;
-}
-
-function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return [ngettext("{count} head", "{count} heads", heads), ngettext("{count} tail", "{count} tails", faces.length - heads)].join(", ");
 }

@@ -1,5 +1,6 @@
 // Picks who goes first, from those seated.
 
+import { _ } from "../i18n.js";
 import { randomBelow } from "./random.js";
 
 const TIMEOUT_MS = 6000;
@@ -39,7 +40,7 @@ export class FirstPlayer {
     const count = this.list.children.length;
     this.#picks = 0;
     this.button.disabled = !count;
-    this.#say([], ["Everybody has left.", "Only one player is seated."][count] ?? `Each has a 1 in ${count} chance.`);
+    this.#say([], [_("Everybody has left."), _("Only one player is seated.")][count] ?? _("Each has a 1 in {count} chance.", { count }));
   }
 
   // The picks are counted, so that the same name twice is seen and heard to be a new one.
@@ -47,7 +48,7 @@ export class FirstPlayer {
     const players = [...this.list.children];
     const picked = players[randomBelow(players.length)];
     for (const player of players) player.classList.toggle("picked", player === picked);
-    this.#say([picked.querySelector("bdi").cloneNode(true), " goes first"], `Pick ${++this.#picks}`);
+    this.#say([picked.querySelector("bdi").cloneNode(true), _(" goes first")], _("Pick {number}", { number: ++this.#picks }));
     picked.scrollIntoView({ block: "nearest" });
   }
 

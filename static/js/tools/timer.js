@@ -1,12 +1,13 @@
 // The turn timer: its tab of the tools dialog, and the pill that stays on the table.
 
+import { _ } from "../i18n.js";
 import { Alarm } from "./alarm.js";
 import { Countdown } from "./countdown.js";
 import { isIntegerIn, loadSetting, saveSetting } from "./storage.js";
 
 const LONGEST_SECONDS = 99 * 60 + 59;
-const STATES = { paused: "Paused", up: "Time is up" };
-const PAUSE_BUTTON = { running: "Pause", paused: "Resume" };
+const STATES = { paused: _("Paused"), up: _("Time is up") };
+const PAUSE_BUTTON = { running: _("Pause"), paused: _("Resume") };
 
 export class Timer {
   #alarm = new Alarm();
@@ -50,7 +51,7 @@ export class Timer {
       const typed = ["minutes", "seconds"].map((name) => this.#field(name).value.trim());
       const seconds = typed.every((text) => /^\d*$/.test(text)) ? typed[0] * 60 + Number(typed[1]) : NaN;
       const isValid = isIntegerIn(seconds, 1, LONGEST_SECONDS);
-      this.#showProblem(isValid ? "" : `Use whole numbers, from 0:01 to ${clock(LONGEST_SECONDS)}.`);
+      this.#showProblem(isValid ? "" : _("Use whole numbers, from 0:01 to {time}.", { time: clock(LONGEST_SECONDS) }));
       if (isValid) this.#choose(seconds);
     } else {
       this.#choose(field.name === "length" ? Number(field.value) : this.seconds);
@@ -101,8 +102,8 @@ export class Timer {
     }
     this.pill.hidden = state === "stopped";
     this.part.querySelector("[data-left]").setAttribute("width", `${(100 * left) / length}%`);
-    write(this.part, "[data-hint]", state === "stopped" ? "Tap to start" : `Tap for the next player: ${clock(this.seconds)}`);
-    write(this.part, "[data-pause]", PAUSE_BUTTON[state] ?? "Start");
+    write(this.part, "[data-hint]", state === "stopped" ? _("Tap to start") : _("Tap for the next player: {time}", { time: clock(this.seconds) }));
+    write(this.part, "[data-pause]", PAUSE_BUTTON[state] ?? _("Start"));
 
     if (state !== "up") this.#alarm.clear();
     else if (this.countdown.takeAlarm()) this.#alarm.ring(this.#field("sound").checked);

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from assistant.engine import paper
+from assistant.engine.i18n import _
 from assistant.engine.paper import (
     Box,
     Element,
@@ -31,23 +32,31 @@ MOST_PIECES = 6
 TILES = (*MAP_TILES, COIN_TILE)
 DARK_MAPS = ("purple", "green", "red", "blue", "black", "brown")
 REMINDERS = (
-    ("exchange", "Ask", "one player for a piece of a map that you hold part of. If you get it, ask again."),
-    ("plus", "Draw", "only if your whole turn brought you no card. Then play goes to the left."),
-    (icon(Card.SWORD), "Duel:", "the holder may fight. Play swords in turn; whoever stops has lost."),
-    (icon(Card.GUN), "A gun", "wins the duel at once. A defender who wins ends the asker's turn."),
-    (icon(Card.FLAG), "Flag,", "on your turn: name just a colour, even one that you do not hold."),
-    (icon(Card.VOODOO), "Voodoo doll,", "at any time: a player who is not in mid-turn misses their next."),
+    (
+        "exchange",
+        _("Ask"),
+        _("one player for a piece of a map that you hold part of. If you get it, ask again."),
+    ),
+    ("plus", _("Draw"), _("only if your whole turn brought you no card. Then play goes to the left.")),
+    (icon(Card.SWORD), _("Duel:"), _("the holder may fight. Play swords in turn; whoever stops has lost.")),
+    (icon(Card.GUN), _("A gun"), _("wins the duel at once. A defender who wins ends the asker's turn.")),
+    (icon(Card.FLAG), _("Flag,"), _("on your turn: name just a colour, even one that you do not hold.")),
+    (
+        icon(Card.VOODOO),
+        _("Voodoo doll,"),
+        _("at any time: a player who is not in mid-turn misses their next."),
+    ),
     (
         icon(Card.PARROT),
-        "Parrot,",
-        "out of turn: take the piece that is changing hands, and the turn. A gun stops it.",
+        _("Parrot,"),
+        _("out of turn: take the piece that is changing hands, and the turn. A gun stops it."),
     ),
     (
         "loot-pirate",
-        "Your pirate",
-        "works once, as the card that it shows. The coin pirate scores 1 instead.",
+        _("Your pirate"),
+        _("works once, as the card that it shows. The coin pirate scores 1 instead."),
     ),
-    (icon(Card.COIN), "The end:", "when all 11 maps are down, the most coins wins."),
+    (icon(Card.COIN), _("The end:"), _("when all 11 maps are down, the most coins wins.")),
 )
 
 
@@ -72,8 +81,8 @@ def filled(hunt: Hunt, order: PrintOrder) -> Pages:
 def _sheet(order: PrintOrder, names: Sequence[str], hunt: Hunt | None, first_seat: int = 1) -> HuntSheet:
     """A smaller page leaves out the rules, and the smallest the maps' pieces too."""
     width, height, gap = order.page.width, order.page.height, order.by_width(3, 2, 1)
-    note = "" if hunt else "Circle each map's coins under its owner."
-    top = paper.masthead(order, "carrrds", "Carrrds", COLOUR, note=note)
+    note = "" if hunt else _("Circle each map's coins under its owner.")
+    top = paper.masthead(order, "carrrds", _("Carrrds"), COLOUR, note=note)
     below, armoury_height = order.by_width(REMINDERS_HEIGHT + gap, 0, 0), order.by_width(11, 9, 6)
     armoury = Box(0, height - below - armoury_height, width, armoury_height)
     labels = order.by_width(72, 49, 21)
@@ -85,14 +94,14 @@ def _sheet(order: PrintOrder, names: Sequence[str], hunt: Hunt | None, first_sea
 
 def _add_rows(order: PrintOrder, table: PlayerTable, hunt: Hunt | None) -> None:
     figure_rows: list[tuple[str, str, Sequence[int | str]]] = [
-        ("Coins", "total", [hunt.coins(seat) for seat in hunt.seats] if hunt else []),
-        *([] if hunt else [("Place", "place", [])]),
-        ("Turns to miss", "missed", [owed or "" for owed in hunt.turns.owed] if hunt else []),
+        (_("Coins"), "total", [hunt.coins(seat) for seat in hunt.seats] if hunt else []),
+        *([] if hunt else [(_("Place"), "place", [])]),
+        (_("Turns to miss"), "missed", [owed or "" for owed in hunt.turns.owed] if hunt else []),
     ]
     count = len(TILES) + len(figure_rows)
     head = max(table.box.height / (count + 1), table.names_height)
     needed = order.page.height - table.box.height + head + count * LOWEST_ROW
-    order.check_room("This sheet", table.box.width, needed)
+    order.check_room(_("This sheet"), table.box.width, needed)
     height, pieces_width = (table.box.height - head) / count, order.by_width(43, 27, 0)
     cells, pieces = table.cells(height), Box(table.label_width - 1.5 - pieces_width, 0, pieces_width, height)
 
@@ -102,7 +111,7 @@ def _add_rows(order: PrintOrder, table: PlayerTable, hunt: Hunt | None) -> None:
             kind, height, (Shape(Box(0, 0, table.label_width, height), "label", label, size), *contents)
         )
 
-    add("Player", "names", head, *table.name_blocks(head))
+    add(_("Player"), "names", head, *table.name_blocks(head))
     table.read_last_row(kind=Entry.NAME)
     for tile in TILES:
         ink = WHITE if tile.field in DARK_MAPS and not order.ink_saver else INK
@@ -136,7 +145,7 @@ def _armoury(box: Box, label_width: float, hunt: Hunt | None) -> Group:
     places = Box(label_width, 0, box.width - label_width, box.height).columns(len(cards))
     side = min(places[0].width, box.height) * 0.82
     elements: list[Element] = [
-        fit_text("Cross off once played", Box(2, 0, label_width - 3, box.height), 3, "bold")
+        fit_text(_("Cross off once played"), Box(2, 0, label_width - 3, box.height), 3, "bold")
     ]
     for (card, number), place in zip(cards, places, strict=True):
         elements.append(Icon(icon(card), place.square(side)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.engine import NONE, Correctable, Corrections, Events, Turns
+from assistant.engine.i18n import _
 from assistant.games.carrrds.pieces import WEAPONS, Card, Map
 from assistant.games.carrrds.rules import turn
 from assistant.games.carrrds.rules.scoring import COIN_PIRATE
@@ -12,8 +13,9 @@ from assistant.games.carrrds.rules.state import Hunt
 
 UNDEALT = "undealt"
 MOST_OWED = 6
-TURNS, DUELS, PIRATES, MAPS = "Turns", "Duels", "Pirate cards", "Who holds each map"
-PIRATE_CARDS = {NONE: "Face down"} | {card: card.pirate.capitalize() for card in Card}
+TURNS, DUELS, PIRATES, MAPS = _("Turns"), _("Duels"), _("Pirate cards"), _("Who holds each map")
+GONE = {Card.SWORD: _("Swords gone"), Card.GUN: _("Guns gone")}
+PIRATE_CARDS = {NONE: _("Face down")} | {card: card.pirate.capitalize() for card in Card}
 
 Values = Iterator[Correctable[Hunt]]
 
@@ -40,8 +42,8 @@ def _turns(hunt: Hunt, seat: int) -> Values:
 
     edit, owed = Corrections(turn.moved(hunt), _save, chapter=TURNS), hunt.turns.owed[seat - 1]
     yield hunt.turns.correction(give_turn, TURNS)
-    yield edit.yes_no("follow_turns", "Follow turns", field="follows_turns", for_table=True)
-    yield edit.count("missed_turns", "Turns to miss", range(max(MOST_OWED, owed) + 1), owed, owing)
+    yield edit.yes_no("follow_turns", _("Follow turns"), field="follows_turns", for_table=True)
+    yield edit.count("missed_turns", _("Turns to miss"), range(max(MOST_OWED, owed) + 1), owed, owing)
 
 
 def _duels(hunt: Hunt) -> Values:
@@ -49,10 +51,10 @@ def _duels(hunt: Hunt) -> Values:
         return replace(turn.moved(hunt), duel=replace(duel, to_play=seat) if duel and seat else None)
 
     edit, duel = Corrections(hunt, _save, chapter=DUELS, for_table=True), hunt.duel
-    fighters = _names(hunt, (duel.asker, duel.defender) if duel else ()) | {NONE: "No duel"}
-    yield edit.one_of("duel", "Whose go", fighters, duel and duel.to_play, next_to_play, open=bool(duel))
+    fighters = _names(hunt, (duel.asker, duel.defender) if duel else ()) | {NONE: _("No duel")}
+    yield edit.one_of("duel", _("Whose go"), fighters, duel and duel.to_play, next_to_play, open=bool(duel))
     for weapon, in_box in WEAPONS.items():
-        label, change = f"{weapon.capitalize()}s gone", partial(hunt.with_gone, weapon)
+        label, change = GONE[weapon], partial(hunt.with_gone, weapon)
         yield edit.count(f"{weapon}s_gone", label, range(in_box + 1), hunt.gone[weapon], change)
 
 
@@ -64,15 +66,18 @@ def _pirates(hunt: Hunt, seat: int) -> Values:
 
     edit, owner = Corrections(hunt, _save, chapter=PIRATES), hunt.pirate_owner(Card.COIN)
     shown = hunt.pirates.get(seat)
-    yield edit.one_of("pirate", "Pirate card", PIRATE_CARDS, shown, partial(hunt.with_pirate, seat))
-    owners = {str(each): hunt.name(each) for each in hunt.seats} | {NONE: "Not shown", UNDEALT: "Not dealt"}
+    yield edit.one_of("pirate", _("Pirate card"), PIRATE_CARDS, shown, partial(hunt.with_pirate, seat))
+    owners = {str(each): hunt.name(each) for each in hunt.seats} | {
+        NONE: _("Not shown"),
+        UNDEALT: _("Not dealt"),
+    }
     now = UNDEALT if hunt.coin_is_undealt else owner
     yield edit.one_of(COIN_PIRATE.name, COIN_PIRATE.label, owners, now, give_coin, for_table=True)
 
 
 def _maps(hunt: Hunt) -> Values:
     edit = Corrections(hunt, _save, chapter=MAPS, for_table=True)
-    holders = _names(hunt, hunt.seats) | {NONE: "Nobody"}
+    holders = _names(hunt, hunt.seats) | {NONE: _("Nobody")}
     for treasure in Map:
         change = partial(hunt.with_holder, treasure)
         yield edit.one_of(treasure.value, treasure.printed, holders, hunt.holders.get(treasure), change)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Event, Events, Move, Refusal
+from assistant.engine.i18n import _
 from assistant.games.carrrds.pieces import Card
 from assistant.games.carrrds.rules import turn
 from assistant.games.carrrds.rules.state import Duel, Hunt, Verdict
@@ -14,7 +15,7 @@ class StartDuel(Move[Hunt]):
     """The seat has asked for a piece, and its holder means to fight."""
 
     type = "duel"
-    label_template = "Duel with seat {defender}"
+    label_template = _("Duel with seat {defender}")
     defender: int
 
     def check(self, state: Hunt, seat: int) -> None:
@@ -23,7 +24,16 @@ class StartDuel(Move[Hunt]):
 
     def apply(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
         hunt = replace(turn.asking(state, seat), duel=Duel(seat, self.defender, to_play=self.defender))
-        return hunt, (Event(f"{hunt.name(seat)} asked {hunt.name(self.defender)} for a piece", seat),)
+        return hunt, (
+            Event(
+                _(
+                    "{name} asked {defender} for a piece",
+                    name=hunt.name(seat),
+                    defender=hunt.name(self.defender),
+                ),
+                seat,
+            ),
+        )
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class Sword(Play):
     def play(self, hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
         duel = _duel(hunt)
         answered = replace(turn.moved(hunt), duel=replace(duel, to_play=duel.waiting, has_begun=True))
-        return answered, (Event(f"{hunt.name(seat)} played {self.named}", seat),)
+        return answered, (Event(_("{name} played {named}", name=hunt.name(seat), named=self.named), seat),)
 
 
 @dataclass(frozen=True)
@@ -51,21 +61,29 @@ class Gun(Play):
         if not hunt.robbed:
             _check_go(hunt, seat)
         elif seat == hunt.turns.seat:
-            raise Refusal("own_parrot", f"That parrot is {hunt.name(seat)}'s own.", "C8")
+            raise Refusal("own_parrot", _("That parrot is {name}'s own.", name=hunt.name(seat)), "C8")
 
     def play(self, hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
         if hunt.robbed:
             return self._shoot_parrot(hunt, seat)
         settled, events = settle(hunt, winner=seat)
-        return settled, (Event(f"{hunt.name(seat)} played {self.named}", seat), *events)
+        return settled, (
+            Event(_("{name} played {named}", name=hunt.name(seat), named=self.named), seat),
+            *events,
+        )
 
     def _shoot_parrot(self, hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
         *earlier, robbed = hunt.robbed
         turns = replace(hunt.turns.moved(), seat=robbed, number=hunt.turns.number - 1)
-        shot = f"{hunt.name(seat)} shot {hunt.name(hunt.turns.seat)}'s parrot with {self.named}"
-        goes_on = "Whoever asked gets the piece and goes on"
+        shot = _(
+            "{name} shot {seat}'s parrot with {named}",
+            name=hunt.name(seat),
+            seat=hunt.name(hunt.turns.seat),
+            named=self.named,
+        )
+        goes_on = _("Whoever asked gets the piece and goes on")
         if hunt.follows_turns or earlier:
-            goes_on = f"{hunt.name(robbed)} gets the piece and goes on"
+            goes_on = _("{name} gets the piece and goes on", name=hunt.name(robbed))
         return replace(hunt, turns=turns, robbed=tuple(earlier)), (Event(shot, seat), Event(goes_on))
 
 
@@ -79,18 +97,20 @@ class GiveUp(Move[Hunt]):
 
     def apply(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
         hunt, events = settle(state, winner=_duel(state).waiting)
-        return hunt, (Event(f"{state.name(seat)} gave up", seat), *events)
+        return hunt, (Event(_("{name} gave up", name=state.name(seat)), seat), *events)
 
 
 def settle(hunt: Hunt, winner: int) -> tuple[Hunt, Events]:
     asker, name = _duel(hunt).asker, hunt.name(winner)
     hunt = replace(turn.moved(hunt), duel=None, verdict=Verdict(asker, winner))
     if winner == asker:
-        return hunt, (Event(f"{name} gets the piece and asks again", winner),)
+        return hunt, (Event(_("{name} gets the piece and asks again", name=name), winner),)
     if hunt.duel_takes_turn:
-        return turn.seized_by(hunt, winner), (Event(f"{name} keeps the piece and plays next", winner),)
+        return turn.seized_by(hunt, winner), (
+            Event(_("{name} keeps the piece and plays next", name=name), winner),
+        )
     hunt, events = turn.pass_on(hunt)
-    return hunt, (Event(f"{name} keeps the piece", winner), *events)
+    return hunt, (Event(_("{name} keeps the piece", name=name), winner), *events)
 
 
 def _duel(hunt: Hunt) -> Duel:
@@ -100,6 +120,8 @@ def _duel(hunt: Hunt) -> Duel:
 
 def _check_go(hunt: Hunt, seat: int) -> None:
     if not hunt.duel:
-        raise Refusal("no_duel", "No duel is being fought.", "C4")
+        raise Refusal("no_duel", _("No duel is being fought."), "C4")
     if seat != hunt.duel.to_play:
-        raise Refusal("not_your_go", f"It is {hunt.name(hunt.duel.to_play)}'s go in the duel.", "C4")
+        raise Refusal(
+            "not_your_go", _("It is {name}'s go in the duel.", name=hunt.name(hunt.duel.to_play)), "C4"
+        )

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.engine import Row, ScoreField, counted, listed, rank
+from assistant.engine import Row, ScoreField, listed, rank
+from assistant.engine.i18n import _, ngettext
 from assistant.games.carrrds.pieces import Card, Map
 from assistant.games.carrrds.rules.state import Hunt
 
-COIN_PIRATE = ScoreField.prize("coin_pirate", "Coin pirate", optional=True)
+COIN_PIRATE = ScoreField.prize("coin_pirate", _("Coin pirate"), optional=True)
 FIELDS = (*(ScoreField.prize(each.value, each.printed, each.coins) for each in Map), COIN_PIRATE)
 
 
@@ -50,5 +51,12 @@ def contenders(hunt: Hunt) -> list[int]:
 
 def headline(rows: Sequence[Row]) -> str:
     winners = [row for row in rows if row.winner]
-    names, coins = listed([row.name for row in winners]), counted(int(winners[0].score or 0), "coin")
-    return f"{names} wins with {coins}" if len(winners) == 1 else f"{names} share the win with {coins} each"
+    names, coins = (
+        listed([row.name for row in winners]),
+        ngettext("{count} coin", "{count} coins", int(winners[0].score or 0)),
+    )
+    return (
+        _("{names} wins with {coins}", names=names, coins=coins)
+        if len(winners) == 1
+        else _("{names} share the win with {coins} each", names=names, coins=coins)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.engine import Event, Events, Options, Seat, Turns
+from assistant.engine.i18n import _
 from assistant.games.carrrds.rules import duels, turn
 from assistant.games.carrrds.rules.state import Hunt
 
@@ -21,7 +22,7 @@ def join(hunt: Hunt, seat: Seat) -> tuple[Hunt, Events]:
 def leave(hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
     """Their maps stay theirs. Their hand must go back, or the other maps could never be finished."""
     hunt = replace(hunt, turns=hunt.turns.without(seat))
-    events = (Event("Their hand is shuffled into the pile", seat),)
+    events = (Event(_("Their hand is shuffled into the pile"), seat),)
     if hunt.duel and seat in (hunt.duel.asker, hunt.duel.defender):
         hunt = replace(turn.moved(hunt), duel=None)
     if seat in hunt.robbed:
@@ -33,7 +34,7 @@ def leave(hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
 
 
 def rejoin(hunt: Hunt, seat: int) -> tuple[Hunt, Events]:
-    events = (Event("They draw a new hand from the pile", seat),) if hunt.maps_out else ()
+    events = (Event(_("They draw a new hand from the pile"), seat),) if hunt.maps_out else ()
     return replace(hunt, turns=hunt.turns.including(seat)), events
 
 

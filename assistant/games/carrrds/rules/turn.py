@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from assistant.engine import Action, Event, Events, Move, Refusal, limits
+from assistant.engine.i18n import _
 from assistant.games.carrrds.pieces import WEAPONS, Card
 from assistant.games.carrrds.rules.state import Hunt
 
@@ -27,18 +28,26 @@ class EndTurn(Move[Hunt]):
 
     def apply(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
         hunt, events = pass_on(replace(moved(state), follows_turns=True))
-        return hunt, (Event(f"{state.name(seat)}'s turn is over", seat), *events)
+        return hunt, (Event(_("{name}'s turn is over", name=state.name(seat)), seat), *events)
 
 
 def check_not_over(hunt: Hunt) -> None:
     if not hunt.maps_out:
-        raise Refusal("maps_down", "All the maps are down, so play is over.", "C10")
+        raise Refusal("maps_down", _("All the maps are down, so play is over."), "C10")
 
 
 def check_no_duel(hunt: Hunt) -> None:
     if duel := hunt.duel:
         asker, defender = hunt.name(duel.asker), hunt.name(duel.defender)
-        raise Refusal("in_duel", f"The duel between {asker} and {defender} must be settled first.", "C4")
+        raise Refusal(
+            "in_duel",
+            _(
+                "The duel between {asker} and {defender} must be settled first.",
+                asker=asker,
+                defender=defender,
+            ),
+            "C4",
+        )
 
 
 def check_may_ask(hunt: Hunt, seat: int, rule: str) -> None:
@@ -52,9 +61,9 @@ def check_may_ask(hunt: Hunt, seat: int, rule: str) -> None:
 def check_other(hunt: Hunt, seat: int, other: int, field: str, rule: str) -> None:
     limits.check_seat(f"args.{field}", other, len(hunt.seats))
     if other == seat:
-        raise Refusal("own_seat", f"{hunt.name(seat)} must choose somebody else.", rule)
+        raise Refusal("own_seat", _("{name} must choose somebody else.", name=hunt.name(seat)), rule)
     if other in hunt.turns.out:
-        raise Refusal("target_left", f"{hunt.name(other)} has left the game.", rule)
+        raise Refusal("target_left", _("{name} has left the game.", name=hunt.name(other)), rule)
 
 
 def moved(hunt: Hunt) -> Hunt:
@@ -68,7 +77,10 @@ def asking(hunt: Hunt, seat: int) -> Hunt:
 
 def pass_on(hunt: Hunt) -> tuple[Hunt, Events]:
     turns, missed = hunt.turns.passed_on()
-    return replace(hunt, turns=turns), (*missed, Event(f"{turns.name(turns.seat)} plays next", turns.seat))
+    return replace(hunt, turns=turns), (
+        *missed,
+        Event(_("{name} plays next", name=turns.name(turns.seat)), turns.seat),
+    )
 
 
 def seized_by(hunt: Hunt, seat: int) -> Hunt:
@@ -90,9 +102,14 @@ class Play(Move[Hunt]):
             check_pirate(state, seat, self.card)
         elif self.card not in WEAPONS:
             if not state.action_cards:
-                raise Refusal("no_action_cards", "This table is playing without action cards.", self.rule)
+                raise Refusal("no_action_cards", _("This table is playing without action cards."), self.rule)
         elif state.gone[self.card] >= WEAPONS[self.card]:
-            raise Refusal("all_gone", f"All {WEAPONS[self.card]} {self.card}s have left the game.", self.rule)
+            swords, guns = (
+                _("All {count} swords have left the game."),
+                _("All {count} guns have left the game."),
+            )
+            said = swords if self.card is Card.SWORD else guns
+            raise Refusal("all_gone", said.format(count=WEAPONS[self.card]), self.rule)
         self.check_play(state, seat)
 
     def apply(self, state: Hunt, seat: int) -> tuple[Hunt, Events]:
@@ -110,16 +127,28 @@ class Play(Move[Hunt]):
 
     @property
     def named(self) -> str:
-        return f"the {self.card.pirate}" if self.pirate else f"a {self.card.printed}"
+        return (
+            _("the {pirate}", pirate=self.card.pirate)
+            if self.pirate
+            else _("a {card}", card=self.card.printed)
+        )
 
     def label(self) -> str:
-        return f"Play {self.named}"
+        return _("Play {named}", named=self.named)
 
 
 def check_pirate(hunt: Hunt, seat: int, card: Card) -> None:
     if not hunt.pirate_cards:
-        raise Refusal("no_pirate_cards", "This table is playing without pirate cards.", "C9")
+        raise Refusal("no_pirate_cards", _("This table is playing without pirate cards."), "C9")
     if shown := hunt.pirates.get(seat):
-        raise Refusal("pirate_used", f"{hunt.name(seat)} has already turned over the {shown.pirate}.", "C9")
+        raise Refusal(
+            "pirate_used",
+            _("{name} has already turned over the {pirate}.", name=hunt.name(seat), pirate=shown.pirate),
+            "C9",
+        )
     if owner := hunt.pirate_owner(card):
-        raise Refusal("pirate_taken", f"There is one {card.pirate}, and {hunt.name(owner)} has it.", "C9")
+        raise Refusal(
+            "pirate_taken",
+            _("There is one {pirate}, and {name} has it.", pirate=card.pirate, name=hunt.name(owner)),
+            "C9",
+        )

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from assistant.engine import Person, Row, counted, listed, shortened
+from assistant.engine import Person, Row, listed, shortened
+from assistant.engine.i18n import _, lowercase, ngettext
 from assistant.engine.people import people
 from assistant.engine.ui import Badge, Board, Prompt, finish_button
 from assistant.games.carrrds.pieces import WEAPONS, Card, Map
@@ -14,6 +15,8 @@ from assistant.games.carrrds.screen.tiles import Tile, icon, scoring_panel, tile
 
 MOST_NAMED = 5
 ROOM_FOR_NAMES = 30  # Characters, on the one line that says who can still win.
+
+PLURALS = {Card.SWORD: _("swords"), Card.GUN: _("guns")}
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def board(hunt: Hunt) -> Board:
     seated = tuple(map(hunt.turns.who, hunt.seats))
     shown = tiles(scoring.holders(hunt), seated, with_coin=hunt.pirate_cards)
     contenders = scoring.contenders(hunt)
-    piles = tuple(Pile(icon(card), f"{card}s", hunt.gone[card], count) for card, count in WEAPONS.items())
+    piles = tuple(Pile(icon(card), PLURALS[card], hunt.gone[card], count) for card, count in WEAPONS.items())
     view = HuntView(
         shown,
         _prospects(hunt, contenders),
@@ -70,10 +73,10 @@ def board(hunt: Hunt) -> Board:
 def score_board(rows: Sequence[Row]) -> Board:
     seated, held = people(tuple(row.name for row in rows)), scoring.entered_holders(rows)
     shown, out = tiles(held, seated, with_coin=True), [each for each in Map if each not in held]
-    coin = "" if scoring.COIN_PIRATE.name in held else "Did anybody have the coin pirate?"
-    unfinished = f"Nobody has {len(out)} of the {len(Map)} maps yet." if out else ""
+    coin = "" if scoring.COIN_PIRATE.name in held else _("Did anybody have the coin pirate?")
+    unfinished = _("Nobody has {count} of the {map} maps yet.", count=len(out), map=len(Map)) if out else ""
     prompt = Prompt(
-        "Tap a map, then who has it." if out else "Every map is in.",
+        _("Tap a map, then who has it.") if out else _("Every map is in."),
         "" if out else coin,
         [scoring_panel(tile, seated) for tile in shown],
         [finish_button(unfinished)] if held else [],
@@ -82,14 +85,21 @@ def score_board(rows: Sequence[Row]) -> Board:
         prompt,
         template="carrrds/hunt.html",
         view=HuntView(shown),
-        subtitle=f"Score only · {_still_out(out).lower()}",
+        subtitle=_("Score only · {maps}", maps=lowercase(_still_out(out))),
         badges={row.seat: Badge(str(row.score or 0)) for row in rows},
         shared=True,
     )
 
 
 def _still_out(maps: Sequence[Map]) -> str:
-    return f"{counted(sum(each.coins for each in maps), 'coin')} still out" if maps else "All maps down"
+    return (
+        _(
+            "{amount} still out",
+            amount=ngettext("{count} coin", "{count} coins", sum(each.coins for each in maps)),
+        )
+        if maps
+        else _("All maps down")
+    )
 
 
 def _prospects(hunt: Hunt, contenders: Sequence[int]) -> str:
@@ -99,20 +109,29 @@ def _prospects(hunt: Hunt, contenders: Sequence[int]) -> str:
         named = [shortened(name, most) for name in named]
     names = listed(named, MOST_NAMED)
     if len(contenders) == 1:
-        return f"{names} cannot be caught"
+        return _("{names} cannot be caught", names=names)
     if hunt.is_over:
-        return f"{names} are level"
-    return "Anybody can still win" if len(contenders) == len(hunt.crew) else f"Only {names} can still win"
+        return _("{names} are level", names=names)
+    return (
+        _("Anybody can still win")
+        if len(contenders) == len(hunt.crew)
+        else _("Only {names} can still win", names=names)
+    )
 
 
 def _marks(hunt: Hunt, seated: Sequence[Person]) -> tuple[Mark, ...]:
     cursed = (
-        Mark(seated[seat - 1], "loot-skip", f"has {counted(owed, 'turn')} to miss", owed)
+        Mark(
+            seated[seat - 1],
+            "loot-skip",
+            _("has {amount} to miss", amount=ngettext("{count} turn", "{count} turns", owed)),
+            owed,
+        )
         for seat in hunt.crew
         if (owed := hunt.turns.owed[seat - 1])
     )
     used = (
-        Mark(seated[seat - 1], icon(card), f"has used the {card.pirate}")
+        Mark(seated[seat - 1], icon(card), _("has used the {pirate}", pirate=card.pirate))
         for seat, card in sorted(hunt.pirates.items())
         if card is not Card.COIN
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from assistant.engine import Move, Person
+from assistant.engine.i18n import _
 from assistant.engine.ui import FINISH, HOME, Key, KeyRow, Panel, Prompt, player_key
 from assistant.games.carrrds.pieces import HAND, WEAPONS, Card
 from assistant.games.carrrds.rules.action_cards import Flag, Parrot, Voodoo
@@ -29,26 +30,34 @@ def _words(hunt: Hunt) -> tuple[str, str, int | None]:
     """What to do, a hint, and the seat that they address."""
     playing, name = hunt.turns.seat, hunt.name
     if hunt.is_over:
-        return "Every map is down.", "Tap one to change its holder.", None
+        return _("Every map is down."), _("Tap one to change its holder."), None
     if not hunt.maps_out:
-        return "Who has the coin pirate?", "Show your pirates.", None
+        return _("Who has the coin pirate?"), _("Show your pirates."), None
     if duel := hunt.duel:
-        to_win = f"Play a sword or a gun to win {name(duel.defender)}'s piece."
-        hint = to_win if duel.to_play == duel.asker else "Play a sword or a gun to keep the piece."
-        return f"{name(duel.to_play)}'s go.", hint, duel.to_play
+        to_win = _("Play a sword or a gun to win {name}'s piece.", name=name(duel.defender))
+        hint = to_win if duel.to_play == duel.asker else _("Play a sword or a gun to keep the piece.")
+        return _("{name}'s go.", name=name(duel.to_play)), hint, duel.to_play
     if verdict := hunt.verdict:
         if verdict.winner == verdict.asker:
-            return f"{name(playing)} gets the piece,", "and asks again.", playing
-        then = f"{name(playing)} plays next. {name(verdict.asker)} draws if the turn brought no card."
-        return f"{name(verdict.winner)} keeps the piece.", then, playing
+            return _("{name} gets the piece,", name=name(playing)), _("and asks again."), playing
+        then = _(
+            "{name} plays next. {asker} draws if the turn brought no card.",
+            name=name(playing),
+            asker=name(verdict.asker),
+        )
+        return _("{name} keeps the piece.", name=name(verdict.winner)), then, playing
     if hunt.follows_turns and hunt.robbed:
-        return f"{name(playing)}'s turn,", "unless a gun shoots the parrot.", playing
+        return _("{name}'s turn,", name=name(playing)), _("unless a gun shoots the parrot."), playing
     if hunt.follows_turns:
-        hint = "Ask until you get nothing. Draw if no card came all turn."
-        return f"{name(playing)}'s turn.", hint, playing
-    deal = f"Deal {HAND} cards each and a pirate. " if hunt.pirate_cards else f"Deal {HAND} cards each. "
-    hint = ("" if hunt.holders else deal) + "Following turns is optional."
-    return "Tap a finished map, then who has it.", hint, None
+        hint = _("Ask until you get nothing. Draw if no card came all turn.")
+        return _("{name}'s turn.", name=name(playing)), hint, playing
+    deal = (
+        _("Deal {hand} cards each and a pirate. ", hand=HAND)
+        if hunt.pirate_cards
+        else _("Deal {hand} cards each. ", hand=HAND)
+    )
+    hint = ("" if hunt.holders else deal) + _("Following turns is optional.")
+    return _("Tap a finished map, then who has it."), hint, None
 
 
 class _KeyBuilder:
@@ -79,36 +88,38 @@ class _KeyBuilder:
         hunt = self.hunt
         keys = [self._duel()]
         if hunt.action_cards:
-            keys += [self._flag(), self._by_whom(_card(Card.PARROT), "Whose parrot?", Parrot())]
+            keys += [self._flag(), self._by_whom(_card(Card.PARROT), _("Whose parrot?"), Parrot())]
         if hunt.robbed:
             keys.append(
-                self._by_whom(Key("shoot", "Shoot", icon=icon(Card.GUN)), "Who shot the parrot?", Gun())
+                self._by_whom(Key("shoot", _("Shoot"), icon=icon(Card.GUN)), _("Who shot the parrot?"), Gun())
             )
-        end = Key("end-turn", f"End {self.on_turn.name}'s turn", icon="arrow")
+        end = Key("end-turn", _("End {name}'s turn", name=self.on_turn.name), icon="arrow")
         return keys, self._sends(end, EndTurn(), self.on_turn.seat)
 
     def _for_a_duel(self, duel: Duel) -> tuple[list[Key], Key]:
         keys = []
         for move in (Sword(), Gun()):
-            gone = f"{self.hunt.gone[move.card]} of {WEAPONS[move.card]} gone"
+            gone = _("{gone} of {weapons} gone", gone=self.hunt.gone[move.card], weapons=WEAPONS[move.card])
             keys.append(self._sends(replace(_card(move.card), note=gone), move, duel.to_play))
         stop = Key(
-            "give-up", self.hunt.name(duel.to_play), note="gives up" if duel.has_begun else "hands it over"
+            "give-up",
+            self.hunt.name(duel.to_play),
+            note=_("gives up") if duel.has_begun else _("hands it over"),
         )
         return keys, self._sends(stop, GiveUp(), duel.to_play)
 
     def _for_the_coin(self) -> tuple[list[Key], Key]:
         keys = [self._sends(player_key("shows", who), CoinPirate(), who.seat) for who in self.crew]
-        return keys, self._sends(Key("no-coin", "Nobody"), NoCoinPirate(), self.on_turn.seat)
+        return keys, self._sends(Key("no-coin", _("Nobody")), NoCoinPirate(), self.on_turn.seat)
 
     def _voodoo(self) -> Key:
         players = (self._victims(player_key("voodoo", who), who, "voodoo", pirate=False) for who in self.crew)
-        return self._opens(_card(Card.VOODOO), "Whose voodoo doll?", players)
+        return self._opens(_card(Card.VOODOO), _("Whose voodoo doll?"), players)
 
     def _pirates(self) -> Key:
         face_down = (who for who in self.crew if who.seat not in self.hunt.pirates)
         return self._opens(
-            Key("pirate", "Pirate", icon="loot-pirate"), "Whose pirate?", map(self._pirate, face_down)
+            Key("pirate", _("Pirate"), icon="loot-pirate"), _("Whose pirate?"), map(self._pirate, face_down)
         )
 
     def _pirate(self, who: Person) -> Key:
@@ -123,29 +134,36 @@ class _KeyBuilder:
             self._victims(card(Card.VOODOO), who, self._for_this_step(opener.id), pirate=True),
             self._sends(card(Card.COIN), CoinPirate(), who.seat),
         )
-        return self._opens(opener, f"What does {who.name}'s pirate show?", keys, "pirate")
+        return self._opens(opener, _("What does {name}'s pirate show?", name=who.name), keys, "pirate")
 
     def _victims(self, opener: Key, who: Person, back: str, *, pirate: bool) -> Key:
         keys = self._at_others(opener.id, who, lambda seat: Voodoo(seat, pirate=pirate))
-        notice = "" if self.hunt.follows_turns else " (Turns are then followed.)"
-        return self._opens(opener, f"Who misses a turn?{notice}", keys, back)
+        asked = (
+            _("Who misses a turn?")
+            if self.hunt.follows_turns
+            else _("Who misses a turn? (Turns are then followed.)")
+        )
+        return self._opens(opener, asked, keys, back)
 
     def _duel(self) -> Key:
-        opener = Key("duel", "Duel", icon="loot-duel")
+        opener = Key("duel", _("Duel"), icon="loot-duel")
         if self.hunt.follows_turns:
             return self._defenders(opener, self.on_turn, HOME)
         askers = (self._defenders(player_key("duel", who), who, "duel") for who in self.crew)
-        return self._opens(opener, "Who asked for the piece?", askers)
+        return self._opens(opener, _("Who asked for the piece?"), askers)
 
     def _defenders(self, opener: Key, asker: Person, back: str) -> Key:
         return self._opens(
-            opener, f"Whom did {asker.name} ask?", self._at_others(opener.id, asker, StartDuel), back
+            opener,
+            _("Whom did {name} ask?", name=asker.name),
+            self._at_others(opener.id, asker, StartDuel),
+            back,
         )
 
     def _flag(self) -> Key:
         if self.hunt.follows_turns:
             return self._sends(_card(Card.FLAG), Flag(), self.on_turn.seat)
-        return self._by_whom(_card(Card.FLAG), "Whose flag?", Flag())
+        return self._by_whom(_card(Card.FLAG), _("Whose flag?"), Flag())
 
     def _by_whom(self, opener: Key, title: str, move: Move[Hunt]) -> Key:
         return self._opens(
@@ -175,4 +193,4 @@ class _KeyBuilder:
 
 @cache
 def _card(card: Card) -> Key:
-    return Key(card.value, card.capitalize(), icon=icon(card))
+    return Key(card.value, card.label.capitalize(), icon=icon(card))

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from assistant.engine import Move, Person, counted
+from assistant.engine import Move, Person
 from assistant.engine.edit_actions import Correct
+from assistant.engine.i18n import _, format_lazy, lowercase, ngettext
 from assistant.engine.score_only import Score
 from assistant.engine.ui import HOME, Key, KeyRow, Panel, Tap, player_key
+from assistant.engine.words import comma_list, sentences
 from assistant.games.carrrds.pieces import Card, Map, Piece
 from assistant.games.carrrds.rules.scoring import COIN_PIRATE
 from assistant.games.carrrds.rules.state import Hunt
@@ -30,15 +32,24 @@ class Tile:
 
     @property
     def spoken(self) -> str:
-        whose = f"Held by {self.holder.name}" if self.holder else "Still out"
-        return f"{self.label}, {counted(self.coins, 'coin')}{self.pieces and ': '}{self.pieces}. {whose}"
+        whose = _("Held by {name}", name=self.holder.name) if self.holder else _("Still out")
+        worth = ngettext("{count} coin", "{count} coins", self.coins)
+        contents = format_lazy("{}: {}", worth, self.pieces) if self.pieces else worth
+        return sentences((comma_list((self.label, contents)), whose))
 
 
 MAP_TILES = tuple(
-    Tile(it.value, it.capitalize(), it.printed, it.coins, tuple(map(icon, it.pieces)), ", ".join(it.pieces))
+    Tile(
+        it.value,
+        it.label.capitalize(),
+        it.printed,
+        it.coins,
+        tuple(map(icon, it.pieces)),
+        comma_list(it.pieces),
+    )
     for it in Map
 )
-COIN_TILE = Tile(COIN_PIRATE.name, "Coin pirate", COIN_PIRATE.label, COIN_PIRATE.worth, ("loot-pirate",))
+COIN_TILE = Tile(COIN_PIRATE.name, _("Coin pirate"), COIN_PIRATE.label, COIN_PIRATE.worth, ("loot-pirate",))
 
 
 def tiles(holders: Mapping[str, int], people: Sequence[Person], *, with_coin: bool) -> tuple[Tile, ...]:
@@ -58,8 +69,8 @@ def sending(key: Key, move: Move[Hunt], seat: int, step: str | None = None, *, l
 
 def question(name: str, title: str, keys: tuple[Key, ...], back: str = HOME) -> Panel:
     """Like the engine's `question_panel`, but Back is only an arrow, which leaves room for a long title."""
-    row = KeyRow(keys, title="" if keys else "There is nobody left to choose.")
-    arrow = Key(f"back-{name}", icon="back", label="Back", opens=back, style="back")
+    row = KeyRow(keys, title="" if keys else _("There is nobody left to choose."))
+    arrow = Key(f"back-{name}", icon="back", label=_("Back"), opens=back, style="back")
     return Panel(name, (row,), title=title, back=arrow, id=f"ask-{name}")
 
 
@@ -108,9 +119,11 @@ def _choosing(tile: Tile, taps: Mapping[Person, Tap], clear: Tap | None) -> Pane
         )
         for who, tap in taps.items()
     )
-    nobody = Key(f"{tile.field}-nobody", "Nobody", clear, opens=HOME) if clear else None
+    nobody = Key(f"{tile.field}-nobody", _("Nobody"), clear, opens=HOME) if clear else None
     return _panel(tile, tuple(keys), nobody)
 
 
 def _panel(tile: Tile, keys: tuple[Key, ...], aside: Key | None) -> Panel:
-    return replace(question(tile.field, f"Who has the {tile.label.lower()}?", keys), aside=aside)
+    return replace(
+        question(tile.field, _("Who has the {tile}?", tile=lowercase(tile.label)), keys), aside=aside
+    )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal, paper
+from assistant.engine.i18n import _, localize
 from assistant.engine.paper import Box, Element, Group, Icon, Pages, PrintOrder, Shape, TextBlock, fit_text
 from assistant.engine.paper.elements import WHITE
 from assistant.games.guilds.edition import REPAIR, Edition, Values, read_edition
@@ -90,7 +91,11 @@ def filled(sector: Sector, seats: Sequence[int], order: PrintOrder) -> Pages:
     sheets, most = [], order.by_width(4, 4, 3)
     for seat in seats:
         guild, cards = sector.guild(seat), [_card(ship) for ship in sector.fleet(seat)]
-        note = f"{guild.cards}/{sector.limit(seat)} cards" if cards else "No ships"
+        note = (
+            _("{cards}/{limit} cards", cards=guild.cards, limit=sector.limit(seat))
+            if cards
+            else _("No ships")
+        )
         held = (guild.manifest if cards or guild.left else ()) if sector.phase is Phase.COUNT else None
         for first in range(0, len(cards) or 1, most):
             sheet = _sheet(order, sector.edition, cards[first : first + most], guild.name, note)
@@ -102,8 +107,13 @@ def _check_bays(sheet: Sheet, token: float) -> None:
     if (room := min((min(bay.width, bay.height) for bay in sheet.bays), default=token)) < token:
         raise Refusal(
             "does_not_fit",
-            f"stock: Its mods are {token:g} × {token:g} mm, and this sheet's bays hold "
-            f"{room:.1f} × {room:.1f} mm. Put fewer on a page, or choose plain paper and write the mods in.",
+            "stock: "
+            + _(
+                "Its mods are {token} × {token} mm, and this sheet's bays hold {room} × {room} mm. Put "
+                "fewer on a page, or choose plain paper and write the mods in.",
+                token=localize(f"{token:g}"),
+                room=localize(f"{room:.1f}"),
+            ),
         )
 
 
@@ -115,7 +125,7 @@ def _blank_cards(edition: Edition) -> list[Card]:
         cards.append(Card(size.words, HULL_ICONS[size], values, figures, names))
     hull, slots = (max(getattr(card.values, name) for card in cards) for name in ("hull", "slots"))
     roomiest = replace(cards[0].values, hull=hull, slots=slots)
-    return [*cards, Card("A captured ship", "cutlass", roomiest, (None,) * len(VALUES))]
+    return [*cards, Card(_("A captured ship"), "cutlass", roomiest, (None,) * len(VALUES))]
 
 
 def _card(ship: Ship) -> Card:
@@ -126,12 +136,12 @@ def _card(ship: Ship) -> Card:
 def _sheet(order: PrintOrder, edition: Edition, cards: Sequence[Card], name: str, note: str = "") -> Sheet:
     """A smaller page has its ships one above another, and of the aids only the manifest."""
     width, height, gap = order.page.width, order.page.height, order.by_width(3, 1.5, 1)
-    note = note or ("Scoring is a house rule" if width < paper.HALF_WIDTH else "")
-    top = paper.masthead(order, "guilds", "Space Guilds", COLOUR, note=note, who="Guild", name=name)
+    note = note or (_("Scoring is a house rule") if width < paper.HALF_WIDTH else "")
+    top = paper.masthead(order, "guilds", _("Space Guilds"), COLOUR, note=note, who=_("Guild"), name=name)
     is_short, is_full = height < SHORT_PAGE, width >= paper.FULL_WIDTH
     below = order.by_width(SHORT_AIDS if is_short else AIDS, 27, 17)
     across, down = (2, 2) if is_full else (1, order.by_width(2, 4, 3))
-    order.check_room("This sheet", width, top.height + below + down * (order.by_width(50, 19, 19) + gap))
+    order.check_room(_("This sheet"), width, top.height + below + down * (order.by_width(50, 19, 19) + gap))
     boxes = Box(0, top.height + 1, width, height - below - top.height - 1 - gap).grid(across, down, gap)
     berth, ink = _berth if is_full else _slim_berth, "000000" if order.ink_saver else WHITE
     prices = {item: cards_in_words(price) for item, price in edition.prices.items()}
@@ -161,7 +171,7 @@ def _berth(card: Card, box: Box, ink: str) -> list[Element]:
         *_names(card, names),
         *_figures(card, figures),
         *(fit_text(label, place, 2.15, "soft middle") for (_, _, label), place in captions),
-        fit_text("Damage", Box(2, hull.top, 13, hull.height), 2.5, "bold"),
+        fit_text(_("Damage"), Box(2, hull.top, 13, hull.height), 2.5, "bold"),
         *_hull(card, hull),
         *_bays(card, Box(2, hull.bottom + 1.2, width, box.height - hull.bottom - 3)),
     ]
@@ -198,15 +208,15 @@ def _names(card: Card, box: Box) -> Iterator[Element]:
         yield TextBlock(replace(place, left=place.left + 4, width=place.width - 4), (name,), 2.5)
     if card.ship:
         kind = SHIP_CARDS[card.ship.id].size.words
-        yield TextBlock(box, (f"{kind}. Its figures include its mods.",), 2.5, "soft")
+        yield TextBlock(box, (_("{kind}. Its figures include its mods.", kind=kind),), 2.5, "soft")
     elif not card.names:
-        yield TextBlock(places[3], ("Name",), 2.5, "soft")
+        yield TextBlock(places[3], (_("Name"),), 2.5, "soft")
         yield Shape(Box(box.left, box.bottom - 0.5, box.width, 0), "write-on")
 
 
 def _figures(card: Card, box: Box) -> Iterator[Element]:
     side = min(box.height * 0.85, box.width / 12)
-    for (_, icon, _), figure, column in zip(VALUES, card.figures, box.columns(len(VALUES)), strict=True):
+    for (__, icon, __), figure, column in zip(VALUES, card.figures, box.columns(len(VALUES)), strict=True):
         left, right = column.centred(2.2 * side, box.height).columns(2)
         yield Icon(icon, left.square(side))
         yield fit_text("" if figure is None else str(figure), right, side * 0.95, "bold middle")
@@ -235,5 +245,5 @@ def _bays(card: Card, box: Box) -> Iterator[Element]:
             )
         if bay.width > 11:
             under = Box(bay.left, bay.top + bay.height * 0.6, bay.width, bay.height * 0.4)
-            text, where, kind = (mod.printed, under, "middle pen") if mod else ("Mod", bay, "soft middle")
+            text, where, kind = (mod.printed, under, "middle pen") if mod else (_("Mod"), bay, "soft middle")
             yield fit_text(text, where, 2.6, kind)

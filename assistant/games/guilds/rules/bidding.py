@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Malformed, Refusal
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.limits import check_range
+from assistant.engine.words import comma_list
 from assistant.games.guilds.rules import flow
 from assistant.games.guilds.rules.state import Phase, Sector
 from assistant.games.guilds.rules.turn import GuildMove, check_still_playing
@@ -18,7 +20,9 @@ class BiddingMove(GuildMove):
     def check_time(self, sector: Sector, seat: int) -> None:
         check_still_playing(sector)
         if sector.phase is not Phase.BID:
-            raise Refusal("order_settled", f"The order for round {sector.round} is settled.", "G1")
+            raise Refusal(
+                "order_settled", _("The order for round {round} is settled.", round=sector.round), "G1"
+            )
 
 
 @dataclass(frozen=True)
@@ -28,16 +32,20 @@ class Bids(BiddingMove):
 
     def check_rules(self, sector: Sector, seat: int) -> None:
         if len(self.amounts) != len(sector.guilds):
-            raise Malformed("args.amounts", f"Must hold a bid for each of the {len(sector.guilds)} seats.")
+            raise Malformed(
+                "args.amounts", _("Must hold a bid for each of the {count} seats.", count=len(sector.guilds))
+            )
         for index, amount in enumerate(self.amounts):
             check_range(f"args.amounts.{index}", amount, BIDS[0], BIDS[-1])
 
     def play(self, sector: Sector, seat: int) -> Sector:
-        bids = ", ".join(f"{sector.guild(each).name} {self.amounts[each - 1]}" for each in sector.playing)
-        return replace(sector, bids=self.amounts, order=()).saying(f"Bids: {bids}")
+        bids = comma_list(
+            format_lazy("{} {}", sector.guild(each).name, self.amounts[each - 1]) for each in sector.playing
+        )
+        return replace(sector, bids=self.amounts, order=()).saying(_("Bids: {bids}", bids=bids))
 
     def label(self) -> str:
-        return f"Bids of {', '.join(map(str, self.amounts))}"
+        return _("Bids of {items}", items=comma_list(map(str, self.amounts)))
 
 
 @dataclass(frozen=True)
@@ -45,18 +53,18 @@ class Place(BiddingMove):
     """That guild takes the next place. After bids, this is how a tie is settled."""
 
     type = "place"
-    label_template = "Seat {guild} goes next"
+    label_template = _("Seat {guild} goes next")
     guild: int
 
     def check_rules(self, sector: Sector, seat: int) -> None:
         check_range("args.guild", self.guild, 1, len(sector.guilds))
         name = sector.guild(self.guild).name
         if self.guild not in sector.playing:
-            raise Refusal("no_ships", f"{name} has no ships, and takes no turn.", "G11")
+            raise Refusal("no_ships", _("{name} has no ships, and takes no turn.", name=name), "G11")
         if self.guild in sector.order:
-            raise Refusal("has_place", f"{name} already has a place in this round.", "G1")
+            raise Refusal("has_place", _("{name} already has a place in this round.", name=name), "G1")
         if self.guild not in flow.next_in_order(sector):
-            raise Refusal("outbid", f"Somebody who bid more than {name} has no place yet.", "G1")
+            raise Refusal("outbid", _("Somebody who bid more than {name} has no place yet.", name=name), "G1")
 
     def play(self, sector: Sector, seat: int) -> Sector:
         return replace(sector, order=(*sector.order, self.guild))

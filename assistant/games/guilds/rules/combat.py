@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Malformed, Refusal, chance
+from assistant.engine.i18n import _
 from assistant.engine.limits import check_range
 from assistant.games.guilds.pieces import SHIP_CARDS, cards_in_words
 from assistant.games.guilds.rules.combat_totals import Haul, Spoil, calculate, has_choice, haul
@@ -16,25 +17,33 @@ MOST_EXTRA = 99
 def check_target(sector: Sector, id: str) -> None:
     target = ship_in_play(sector, id, "target")
     if target.owner == sector.mover.seat:
-        raise Refusal("own_ship", f"{target.name} is {sector.mover.name}'s own ship.", "G5")
+        raise Refusal(
+            "own_ship", _("{name} is {mover}'s own ship.", name=target.name, mover=sector.mover.name), "G5"
+        )
 
 
 def check_attacker(sector: Sector, id: str, field: str) -> None:
     ship = own_ship(sector, id, field, "G5")
     if ship.has_fought:
-        raise Refusal("has_fought", f"{ship.name} has already fought this turn.", "G5")
+        raise Refusal("has_fought", _("{name} has already fought this turn.", name=ship.name), "G5")
 
 
 def check_helper(sector: Sector, id: str, target: str, field: str) -> None:
     ship, helped = ship_in_play(sector, id, field), sector.ship(target)
     if ship is helped or ship.owner != helped.owner:
-        raise Refusal("cannot_help", f"Only another ship of its guild can help {helped.name}.", "G6")
+        raise Refusal(
+            "cannot_help", _("Only another ship of its guild can help {name}.", name=helped.name), "G6"
+        )
 
 
 def check_zone(sector: Sector, target: str, zone: Zone) -> None:
     ship = sector.ship(target)
     if zone in ship.attacked_from:
-        again = f"{ship.name} has been attacked from its {zone} zone this turn. Ships there attack together."
+        again = _(
+            "{name} has been attacked from its {zone} zone this turn. Ships there attack together.",
+            name=ship.name,
+            zone=zone,
+        )
         raise Refusal("zone_used", again, "G5")
 
 
@@ -46,7 +55,7 @@ def check_extras(attack: int, defence: int) -> None:
 def check_as_planned(sector: Sector, fight: Fight) -> None:
     """Refuses a fight that differs from the one being set up, whose totals both guilds have seen."""
     if sector.plan and _unordered(sector.plan) != _unordered(fight):
-        raise Refusal("fight_changed", "The fight has changed since that tap. Settle it as it now stands.")
+        raise Refusal("fight_changed", _("The fight has changed since that tap. Settle it as it now stands."))
 
 
 def _unordered(fight: Fight) -> Fight:
@@ -57,7 +66,11 @@ def _begin_fight(sector: Sector, fight: Fight) -> Sector:
     for id in fight.attackers:
         sector = sector.with_ship(replace(sector.ship(id), has_fought=True))
     name, target, sums = sector.mover.name, sector.ship(fight.target).name, calculate(sector, fight).words
-    said = f"{name} boarded {target}, {sums}" if fight.is_boarding else f"{name} fired on {target}, {sums}"
+    said = (
+        _("{name} boarded {target}, {sums}", name=name, target=target, sums=sums)
+        if fight.is_boarding
+        else _("{name} fired on {target}, {sums}", name=name, target=target, sums=sums)
+    )
     return replace(sector, phase=Phase.COMBAT, plan=None).saying(said, sector.mover.seat)
 
 
@@ -82,10 +95,10 @@ class Attack(TurnMove):
         check_extras(self.attack_extra, self.defence_extra)
         for field, ships in (("attackers", self.attackers), ("helpers", self.helpers)):
             if len(set(ships)) < len(ships):
-                raise Malformed(f"args.{field}", "Lists a ship twice.")
+                raise Malformed(f"args.{field}", _("Lists a ship twice."))
         check_target(sector, self.target)
         if not self.attackers:
-            raise Refusal("no_attackers", "Choose at least one ship to attack with.", "G5")
+            raise Refusal("no_attackers", _("Choose at least one ship to attack with."), "G5")
         for id in self.attackers:
             check_attacker(sector, id, "attackers")
         for id in self.helpers:
@@ -99,11 +112,11 @@ class Attack(TurnMove):
         sector = _begin_fight(sector, self.fight)
         sector = sector.with_ship(replace(target, attacked_from=(*target.attacked_from, self.zone)))
         if not line:
-            return sector.saying("The attack failed", seat)
+            return sector.saying(_("The attack failed"), seat)
         return damaged(sector, self.target, line.damage)
 
     def label(self) -> str:
-        return f"Fire on {SHIP_CARDS[self.target].name}"
+        return _("Fire on {name}", name=SHIP_CARDS[self.target].name)
 
 
 @dataclass(frozen=True)
@@ -131,27 +144,36 @@ class Board(TurnMove):
             check_as_planned(sector, self.fight)
         if has_choice(sector, self.fight):
             if not self.take:
-                raise Refusal("must_choose", "Say whether the boarder takes cards or a mod.", "G10")
+                raise Refusal("must_choose", _("Say whether the boarder takes cards or a mod."), "G10")
         elif self.take:
-            raise Refusal("no_choice", "A boarder chooses only at 6 to 10, and if the ship has a mod.", "G10")
+            raise Refusal(
+                "no_choice", _("A boarder chooses only at 6 to 10, and if the ship has a mod."), "G10"
+            )
 
     def play(self, sector: Sector, seat: int) -> Sector:
         line = calculate(sector, self.fight).line
         sector = _begin_fight(sector, self.fight)
         if not line:
-            return damaged(sector.saying("The boarders were driven off", seat), self.boarder, LOSER_DAMAGE)
+            return damaged(sector.saying(_("The boarders were driven off"), seat), self.boarder, LOSER_DAMAGE)
         sector = self._taking(sector, haul(sector, self.fight, line.prize, self.take))
         return damaged(sector, self.target, LOSER_DAMAGE)  # G8: the spoils come first.
 
     def _taking(self, sector: Sector, won: Haul) -> Sector:
         winner, target = sector.mover, sector.ship(self.target)
         if won.cards:
-            said = f"{winner.name} took {cards_in_words(won.cards)} from {sector.guild(target.owner).name}"
+            said = _(
+                "{name} took {cards} from {guild}",
+                name=winner.name,
+                cards=cards_in_words(won.cards),
+                guild=sector.guild(target.owner).name,
+            )
             sector = sector.gaining(target.owner, -won.cards).gaining(winner.seat, won.cards)
             sector = sector.saying(said, winner.seat)
         if won.ship:
             sector = sector.with_ship(replace(target, owner=winner.seat))
-            sector = noting_defeat(sector.saying(f"{target.name} was captured", winner.seat), target.owner)
+            sector = noting_defeat(
+                sector.saying(_("{name} was captured", name=target.name), winner.seat), target.owner
+            )
         return self._taking_a_mod(sector) if won.mod else sector
 
     def _taking_a_mod(self, sector: Sector) -> Sector:
@@ -161,15 +183,21 @@ class Board(TurnMove):
         mod, kept = target.mods[at], target.mods[:at] + target.mods[at + 1 :]
         sector = sector.with_ship(replace(target, mods=kept))
         if not boarder.has_free_slot:
-            return sector.saying(f"{mod.printed} was drawn, and went to the supply", boarder.owner)
+            return sector.saying(_("{mod} was drawn, and went to the supply", mod=mod.printed), boarder.owner)
         sector = sector.with_ship(replace(boarder, mods=(*boarder.mods, mod)))
-        return sector.saying(f"{mod.printed} was drawn, and moved to {boarder.name}", boarder.owner)
+        return sector.saying(
+            _("{mod} was drawn, and moved to {name}", mod=mod.printed, name=boarder.name), boarder.owner
+        )
 
     def label(self) -> str:
         name = SHIP_CARDS[self.target].name
         if not self.take:
-            return f"Board {name}"
-        return f"Board {name} for cards" if self.take is Spoil.CARDS else f"Board {name} for a mod"
+            return _("Board {name}", name=name)
+        return (
+            _("Board {name} for cards", name=name)
+            if self.take is Spoil.CARDS
+            else _("Board {name} for a mod", name=name)
+        )
 
 
 def ways_to_settle(sector: Sector, fight: Fight) -> list[Attack | Board]:

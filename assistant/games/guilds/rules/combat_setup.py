@@ -4,9 +4,9 @@ None of these moves changes a ship or a card, so none has a line in the log.
 """
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from assistant.engine import Refusal, without
+from assistant.engine.i18n import TextChoices, _
 from assistant.engine.limits import check_range
 from assistant.games.guilds.pieces import SHIP_CARDS
 from assistant.games.guilds.rules import combat
@@ -14,9 +14,9 @@ from assistant.games.guilds.rules.state import Approach, Fight, Phase, Sector, Z
 from assistant.games.guilds.rules.turn import GuildMove, TurnMove, check_turn, ship_in_play
 
 
-class Side(StrEnum):
-    ATTACK = "attack"
-    DEFENCE = "defence"
+class Side(TextChoices):
+    ATTACK = "attack", _("attack")
+    DEFENCE = "defence", _("defence")
 
 
 def ready(sector: Sector) -> tuple[str, ...]:
@@ -25,7 +25,7 @@ def ready(sector: Sector) -> tuple[str, ...]:
 
 def planned(sector: Sector) -> Fight:
     if not sector.plan:
-        raise Refusal("no_target", "Choose a target first.", "G5")
+        raise Refusal("no_target", _("Choose a target first."), "G5")
     return sector.plan
 
 
@@ -38,7 +38,9 @@ class Aim(TurnMove):
     def check_rules(self, sector: Sector, seat: int) -> None:
         combat.check_target(sector, self.target)
         if not ready(sector):
-            raise Refusal("all_fought", f"All of {sector.mover.name}'s ships have fought this turn.", "G5")
+            raise Refusal(
+                "all_fought", _("All of {name}'s ships have fought this turn.", name=sector.mover.name), "G5"
+            )
 
     def play(self, sector: Sector, seat: int) -> Sector:
         used, ships = sector.ship(self.target).attacked_from, ready(sector)
@@ -46,7 +48,7 @@ class Aim(TurnMove):
         return replace(sector, plan=Fight(self.target, approach, ships if len(ships) == 1 else ()))
 
     def label(self) -> str:
-        return f"Aim at {SHIP_CARDS[self.target].name}"
+        return _("Aim at {name}", name=SHIP_CARDS[self.target].name)
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Commit(Adjustment):
         if not self.is_for_defence(sector):
             return combat.check_attacker(sector, self.ship, "ship")
         if fight.is_boarding:
-            raise Refusal("no_help", "No other ship can help in a boarding.", "G7")
+            raise Refusal("no_help", _("No other ship can help in a boarding."), "G7")
         return combat.check_helper(sector, self.ship, fight.target, "ship")
 
     def play(self, sector: Sector, seat: int) -> Sector:
@@ -95,7 +97,7 @@ class Commit(Adjustment):
 
     def label(self) -> str:
         name = SHIP_CARDS[self.ship].name
-        return f"{name} joins in" if self.joins else f"{name} stays out"
+        return _("{name} joins in", name=name) if self.joins else _("{name} stays out", name=name)
 
 
 @dataclass(frozen=True)
@@ -114,13 +116,17 @@ class ChooseApproach(Adjustment):
         return replace(sector, plan=fight)
 
     def label(self) -> str:
-        return "Go in to board" if self.by is Approach.BOARDING else f"Attack from the {self.by} zone"
+        return (
+            _("Go in to board")
+            if self.by is Approach.BOARDING
+            else _("Attack from the {by} zone", by=self.by)
+        )
 
 
 @dataclass(frozen=True)
 class Extra(Adjustment):
     type = "extra"
-    label_template = "{amount} extra for the {side}"
+    label_template = _("{amount} extra for the {side}")
     side: Side
     amount: int
 

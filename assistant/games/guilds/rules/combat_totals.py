@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from assistant.engine.i18n import _
 from assistant.games.guilds.rules.damage import PLUNDER, Line, Prize, line_for
 from assistant.games.guilds.rules.state import Approach, Fight, Sector
 
@@ -29,7 +30,7 @@ class Totals:
 
     @property
     def words(self) -> str:
-        return f"{sum(self.attack)} against {sum(self.defence)}"
+        return _("{count} against {defence}", count=sum(self.attack), defence=sum(self.defence))
 
 
 def calculate(sector: Sector, fight: Fight) -> Totals:

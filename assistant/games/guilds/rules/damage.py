@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from assistant.engine.i18n import _
 from assistant.games.guilds.rules.state import Sector, Ship
 
 PLUNDER = 3  # Cards.
@@ -46,17 +47,21 @@ def damaged(sector: Sector, id: str, damage: int | None) -> Sector:
     ship = sector.ship(id)
     name = ship.name
     if damage is None or would_destroy(sector, ship, damage):
-        said = f"{name} took {damage} damage and was destroyed" if damage else f"{name} was destroyed"
+        said = (
+            _("{name} took {damage} damage and was destroyed", name=name, damage=damage)
+            if damage
+            else _("{name} was destroyed", name=name)
+        )
         sector = sector.with_ship(ship.removed()).saying(said, ship.owner)
         return noting_defeat(sector, ship.owner)
     hurt = replace(ship, damage=ship.damage + damage)
-    said = f"{name} took {damage} damage"
+    said = _("{name} took {damage} damage", name=name, damage=damage)
     if hurt.band > ship.band:
-        said = f"{name} took {damage} damage, and is in its second band"
+        said = _("{name} took {damage} damage, and is in its second band", name=name, damage=damage)
     return sector.with_ship(hurt).saying(said, ship.owner)
 
 
 def noting_defeat(sector: Sector, seat: int) -> Sector:
     if sector.fleet(seat):
         return sector
-    return sector.saying(f"{sector.guild(seat).name} has no ships left, and is out", seat)
+    return sector.saying(_("{name} has no ships left, and is out", name=sector.guild(seat).name), seat)

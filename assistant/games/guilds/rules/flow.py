@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.engine import Events, listed
+from assistant.engine.i18n import _
 from assistant.games.guilds.rules.state import Phase, Sector
 
 
@@ -40,7 +41,10 @@ def _settle_order(sector: Sector) -> Sector:
     if unplaced(sector):
         return sector
     names = listed([sector.guild(seat).name for seat in sector.order], most=len(sector.order))
-    return begin_turn(sector.saying(f"The order for round {sector.round}: {names}"), sector.order[0])
+    return begin_turn(
+        sector.saying(_("The order for round {round}: {names}", round=sector.round, names=names)),
+        sector.order[0],
+    )
 
 
 def _begin_phase(sector: Sector, phase: Phase) -> Sector:
@@ -57,7 +61,7 @@ def begin_bidding(sector: Sector) -> Sector:
 
 
 def begin_count(sector: Sector) -> Sector:
-    return _begin_phase(sector, Phase.COUNT).saying("Play is over, and the manifests are counted")
+    return _begin_phase(sector, Phase.COUNT).saying(_("Play is over, and the manifests are counted"))
 
 
 def next_turn(sector: Sector) -> Sector:

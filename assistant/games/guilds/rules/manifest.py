@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Malformed, Refusal
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.games.guilds.pieces import CARD_VALUES
 from assistant.games.guilds.rules import flow
 from assistant.games.guilds.rules.state import MOST_CARDS, Phase, Sector
@@ -28,24 +30,28 @@ class CountingMove(GuildMove):
     def check_time(self, sector: Sector, seat: int) -> None:
         guild = sector.guild(seat)
         if sector.phase is not Phase.COUNT:
-            raise Refusal("still_playing", "Card values are entered only once play is over.", "G13")
+            raise Refusal("still_playing", _("Card values are entered only once play is over."), "G13")
         if seat not in sector.playing:
-            raise Refusal("no_ships", f"{guild.name} has no ships, and scores 0.", "G11")
+            raise Refusal("no_ships", _("{name} has no ships, and scores 0.", name=guild.name), "G11")
         if guild.counted:
-            raise Refusal("counted", f"{guild.name}'s manifest has been counted.", "G13")
+            raise Refusal("counted", _("{name}'s manifest has been counted.", name=guild.name), "G13")
 
 
 @dataclass(frozen=True)
 class ShowCard(CountingMove):
     type = "show_card"
-    label_template = "Show a card worth {value}"
+    label_template = _("Show a card worth {value}")
     value: int
 
     def check_rules(self, sector: Sector, seat: int) -> None:
         if self.value not in CARD_VALUES:
-            raise Malformed("args.value", f"Must be one of: {', '.join(map(str, CARD_VALUES))}.")
+            raise Malformed(
+                "args.value", _("Must be one of: {items}.", items=comma_list(map(str, CARD_VALUES)))
+            )
         if len(sector.guild(seat).manifest) >= MOST_CARDS:
-            raise Refusal("too_many", f"The phone counts up to {MOST_CARDS} cards for a guild.")
+            raise Refusal(
+                "too_many", _("The phone counts up to {most_cards} cards for a guild.", most_cards=MOST_CARDS)
+            )
 
     def play(self, sector: Sector, seat: int) -> Sector:
         guild = sector.guild(seat)
@@ -58,7 +64,7 @@ class EraseCard(CountingMove):
 
     def check_rules(self, sector: Sector, seat: int) -> None:
         if not sector.guild(seat).manifest:
-            raise Refusal("nothing_shown", "No card has been entered yet.", "G13")
+            raise Refusal("nothing_shown", _("No card has been entered yet."), "G13")
 
     def play(self, sector: Sector, seat: int) -> Sector:
         guild = sector.guild(seat)
@@ -71,5 +77,5 @@ class CloseManifest(CountingMove):
 
     def play(self, sector: Sector, seat: int) -> Sector:
         guild = sector.guild(seat)
-        said = f"{guild.name}'s manifest is worth {sum(guild.manifest)}"
+        said = _("{name}'s manifest is worth {count}", name=guild.name, count=sum(guild.manifest))
         return sector.with_guild(replace(guild, counted=True)).saying(said, seat)

@@ -1,10 +1,11 @@
 """G13: a guild scores the value of the cards in its manifest."""
 
 from assistant.engine import Row, ScoreField, rank
+from assistant.engine.i18n import _
 from assistant.games.guilds.rules.state import Guild, Phase, Sector
 
 VALUES = range(10_000)
-MANIFEST = ScoreField("manifest", "Manifest", VALUES)
+MANIFEST = ScoreField("manifest", _("Manifest"), VALUES)
 FIELDS = (MANIFEST,)
 
 
@@ -19,5 +20,5 @@ def _row(sector: Sector, guild: Guild) -> Row:
         score = sum(guild.manifest)
         detail = " + ".join(map(str, guild.manifest)) if len(guild.manifest) > 1 else ""
     elif sector.phase is Phase.COUNT:
-        score, note = 0, "No ships left"
+        score, note = 0, _("No ships left")
     return Row(guild.seat, guild.name, score, (MANIFEST.line(score, detail),), note=note)

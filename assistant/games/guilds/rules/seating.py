@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.engine import Events, Refusal, Seat, Seed, Turns
+from assistant.engine.i18n import _
 from assistant.engine.limits import check_range
 from assistant.games.guilds.edition import Edition
 from assistant.games.guilds.pieces import FLEET_NUMBERS, FLEETS, SHIP_CARDS, cards_of
@@ -70,7 +71,9 @@ def _restore_ship(sector: Sector, ship: Ship, was: Ship) -> Sector:
             ship = replace(ship, mods=(*ship.mods, mod))
             sector = sector.with_ship(ship)
         else:
-            sector = sector.saying(f"{ship.name} is back without its {mod.printed}", ship.owner)
+            sector = sector.saying(
+                _("{name} is back without its {mod}", name=ship.name, mod=mod.printed), ship.owner
+            )
     return sector
 
 
@@ -94,10 +97,14 @@ def with_edition(sector: Sector, edition: Edition) -> tuple[Sector, Events]:
     for ship in ships:
         if ship.damage > sector.most_damage(ship):
             raise Refusal(
-                "hull_too_weak", f"That hull cannot take {ship.name}'s {ship.damage} damage.", "G11"
+                "hull_too_weak",
+                _("That hull cannot take {name}'s {damage} damage.", name=ship.name, damage=ship.damage),
+                "G11",
             )
         if len(ship.mods) > ship.printed.slots:
-            raise Refusal("too_few_slots", f"{ship.name} has more mods than that many slots hold.", "G4")
+            raise Refusal(
+                "too_few_slots", _("{name} has more mods than that many slots hold.", name=ship.name), "G4"
+            )
     return replace(sector.moved(), edition=edition, ships=ships), ()
 
 
@@ -108,17 +115,19 @@ class ChooseFleet(GuildMove):
 
     def check_time(self, sector: Sector, seat: int) -> None:
         if (sector.round, sector.phase) != (1, Phase.BID):
-            raise Refusal("has_begun", "Fleets are chosen before the first turn.", "G1")
+            raise Refusal("has_begun", _("Fleets are chosen before the first turn."), "G1")
 
     def check_rules(self, sector: Sector, seat: int) -> None:
         check_range("args.fleet", self.fleet, FLEET_NUMBERS[0], FLEET_NUMBERS[-1])
 
     def play(self, sector: Sector, seat: int) -> Sector:
-        said = f"{sector.guild(seat).name} took the fleet of {FLEETS[self.fleet - 1][0]}"
+        said = _(
+            "{name} took the fleet of {first}", name=sector.guild(seat).name, first=FLEETS[self.fleet - 1][0]
+        )
         return given_fleet(sector, seat, self.fleet).saying(said, seat)
 
     def label(self) -> str:
-        return f"Take the fleet of {FLEETS[self.fleet - 1][0]}"
+        return _("Take the fleet of {first}", first=FLEETS[self.fleet - 1][0])
 
 
 def awaited(sector: Sector) -> list[int]:

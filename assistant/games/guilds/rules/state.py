@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from assistant.engine import Event, Events, Person, Seed, Turns, with_item
+from assistant.engine.i18n import TextChoices, pgettext
 from assistant.games.guilds.edition import PRICES, Edition, Values
 from assistant.games.guilds.pieces import CARGO_PER_SPACE, MODS_IN_BOX, SHIP_CARDS, Mod
 
@@ -22,17 +23,17 @@ class Phase(StrEnum):
 TURN = (Phase.COLLECT, Phase.COMBAT, Phase.REFIT)
 
 
-class Zone(StrEnum):
-    GREEN = "green"
-    RED = "red"
+class Zone(TextChoices):
+    GREEN = "green", pgettext("zone", "green")
+    RED = "red", pgettext("zone", "red")
 
 
-class Approach(StrEnum):
+class Approach(TextChoices):
     """Firing from one of the target's zones, or boarding it."""
 
-    GREEN = "green"
-    RED = "red"
-    BOARDING = "boarding"
+    GREEN = "green", pgettext("zone", "green")
+    RED = "red", pgettext("zone", "red")
+    BOARDING = "boarding", pgettext("zone", "boarding")
 
 
 @dataclass(frozen=True)

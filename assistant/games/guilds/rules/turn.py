@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from assistant.engine import Events, Malformed, Move, Refusal, passes
+from assistant.engine.i18n import _
 from assistant.engine.limits import check_range
+from assistant.engine.words import comma_list
 from assistant.games.guilds.pieces import HAZARD_DAMAGE, SHIP_CARDS, Hazard, cards_in_words
 from assistant.games.guilds.rules import flow
 from assistant.games.guilds.rules.damage import damaged
@@ -12,9 +14,9 @@ from assistant.games.guilds.rules.state import MOST_CARDS, Phase, Sector, Ship
 
 # By the part of the turn that a move belongs to, and the part that has been reached.
 TOO_LATE = {
-    (Phase.COLLECT, Phase.COMBAT): "It is too late for collecting: {name} has gone on to combat.",
-    (Phase.COLLECT, Phase.REFIT): "It is too late for collecting: {name} has gone on to repairs and mods.",
-    (Phase.COMBAT, Phase.REFIT): "It is too late for combat: {name} has gone on to repairs and mods.",
+    (Phase.COLLECT, Phase.COMBAT): _("It is too late for collecting: {name} has gone on to combat."),
+    (Phase.COLLECT, Phase.REFIT): _("It is too late for collecting: {name} has gone on to repairs and mods."),
+    (Phase.COMBAT, Phase.REFIT): _("It is too late for combat: {name} has gone on to repairs and mods."),
 }
 # Released, and no longer used here.
 DOING = {Phase.COLLECT: "collecting", Phase.COMBAT: "combat", Phase.REFIT: "repairs and mods"}
@@ -48,13 +50,13 @@ class GuildMove(Move[Sector]):
 
 def check_still_playing(sector: Sector) -> None:
     if sector.phase is Phase.COUNT:
-        raise Refusal("play_over", "Play is over. Only the manifests are left to enter.", "G13")
+        raise Refusal("play_over", _("Play is over. Only the manifests are left to enter."), "G13")
 
 
 def check_turn(sector: Sector, seat: int) -> None:
     check_still_playing(sector)
     if sector.phase is Phase.BID:
-        raise Refusal("no_order", "The order for this round must be settled first.", "G1")
+        raise Refusal("no_order", _("The order for this round must be settled first."), "G1")
     sector.turns.check(seat, "G1")
 
 
@@ -68,32 +70,47 @@ class TurnMove(GuildMove):
         check_turn(sector, seat)
         name = sector.mover.name
         if sector.unpaid:
-            raise Refusal("unpaid", f"First say how many cards {name} paid for {sector.unpaid}.", "G2")
+            raise Refusal(
+                "unpaid",
+                _("First say how many cards {name} paid for {unpaid}.", name=name, unpaid=sector.unpaid),
+                "G2",
+            )
         if sector.plan and self.part is not Phase.COMBAT:
-            raise Refusal("in_combat", "First settle the combat, or call it off.", "G2")
+            raise Refusal("in_combat", _("First settle the combat, or call it off."), "G2")
         if late := TOO_LATE.get((self.part, sector.phase)):
             raise Refusal("too_late", late.format(name=name), "G2")
 
 
 def ship_in_play(sector: Sector, id: str, field: str) -> Ship:
     if id not in SHIP_CARDS:
-        raise Malformed(f"args.{field}", f"Must be one of: {', '.join(ship.id for ship in sector.ships)}.")
+        raise Malformed(
+            f"args.{field}", _("Must be one of: {items}.", items=comma_list(ship.id for ship in sector.ships))
+        )
     if not any(ship.id == id and ship.in_play for ship in sector.ships):
-        raise Refusal("not_in_play", f"{SHIP_CARDS[id].name} is not in play.", "G11")
+        raise Refusal("not_in_play", _("{name} is not in play.", name=SHIP_CARDS[id].name), "G11")
     return sector.ship(id)
 
 
 def own_ship(sector: Sector, id: str, field: str, rule: str) -> Ship:
     ship = ship_in_play(sector, id, field)
     if ship.owner != sector.mover.seat:
-        raise Refusal("not_yours", f"{ship.name} is not one of {sector.mover.name}'s ships.", rule)
+        raise Refusal(
+            "not_yours",
+            _("{name} is not one of {mover}'s ships.", name=ship.name, mover=sector.mover.name),
+            rule,
+        )
     return ship
 
 
 def check_holds(sector: Sector, cards: int) -> None:
     guild = sector.mover
     if cards > guild.cards:
-        short = f"That takes {cards_in_words(cards)}, and {guild.name} has {guild.cards or 'none'}."
+        short = _(
+            "That takes {cards}, and {name} has {other}.",
+            cards=cards_in_words(cards),
+            name=guild.name,
+            other=guild.cards or _("none"),
+        )
         raise Refusal("too_few", short, "G12")
 
 
@@ -107,14 +124,16 @@ class Collect(TurnMove):
     def check_rules(self, sector: Sector, seat: int) -> None:
         check_range("args.cards", self.cards, 1, MOST_CARDS)
         if sector.mover.cards + self.cards > MOST_CARDS:
-            raise Refusal("too_many", f"The phone counts up to {MOST_CARDS} cards for a guild.")
+            raise Refusal(
+                "too_many", _("The phone counts up to {most_cards} cards for a guild.", most_cards=MOST_CARDS)
+            )
 
     def play(self, sector: Sector, seat: int) -> Sector:
-        said = f"{sector.mover.name} collected {cards_in_words(self.cards)}"
+        said = _("{name} collected {cards}", name=sector.mover.name, cards=cards_in_words(self.cards))
         return sector.gaining(seat, self.cards).saying(said, seat)
 
     def label(self) -> str:
-        return f"Collect {cards_in_words(self.cards)}"
+        return _("Collect {cards}", cards=cards_in_words(self.cards))
 
 
 @dataclass(frozen=True)
@@ -130,11 +149,11 @@ class Discard(TurnMove):
         check_holds(sector, self.cards)
 
     def play(self, sector: Sector, seat: int) -> Sector:
-        said = f"{sector.mover.name} gave up {cards_in_words(self.cards)}"
+        said = _("{name} gave up {cards}", name=sector.mover.name, cards=cards_in_words(self.cards))
         return sector.gaining(seat, -self.cards).saying(said, seat)
 
     def label(self) -> str:
-        return f"Give up {cards_in_words(self.cards)}"
+        return _("Give up {cards}", cards=cards_in_words(self.cards))
 
 
 @dataclass(frozen=True)
@@ -148,11 +167,11 @@ class MeetHazard(TurnMove):
         own_ship(sector, self.ship, "ship", "G2")
 
     def play(self, sector: Sector, seat: int) -> Sector:
-        sector = sector.saying(f"{sector.mover.name} drew {self.card.printed}", seat)
+        sector = sector.saying(_("{name} drew {card}", name=sector.mover.name, card=self.card.printed), seat)
         return damaged(sector, self.ship, HAZARD_DAMAGE[self.card])
 
     def label(self) -> str:
-        return f"{self.card.printed} hits {SHIP_CARDS[self.ship].name}"
+        return _("{card} hits {name}", card=self.card.printed, name=SHIP_CARDS[self.ship].name)
 
 
 @dataclass(frozen=True)
@@ -164,7 +183,12 @@ class EndTurn(TurnMove):
     def play(self, sector: Sector, seat: int) -> Sector:
         name, excess = sector.mover.name, sector.excess(seat)
         kept = cards_in_words(sector.mover.cards - excess)
-        said = f"{name} ended the turn with {kept}"
+        said = _("{name} ended the turn with {kept}", name=name, kept=kept)
         if excess:
-            said = f"{name} discarded {excess} and ended the turn with {kept}"
+            said = _(
+                "{name} discarded {excess} and ended the turn with {kept}",
+                name=name,
+                excess=excess,
+                kept=kept,
+            )
         return flow.next_turn(sector.gaining(seat, -excess).saying(said, seat))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.engine.i18n import _
 from assistant.engine.ui import Badge, Board, Details, Taps, TurnSteps
 from assistant.engine.ui.frame import ROOMY_CHIPS
 from assistant.games.guilds.pieces import Mod
@@ -10,7 +11,7 @@ from assistant.games.guilds.rules.state import TURN, Phase, Sector
 from assistant.games.guilds.screen import combat, controls, manifest, ships
 from assistant.games.guilds.screen.ships import Fleet
 
-STEPS = ("Collect", "Combat", "Refit", "Discard")
+STEPS = (_("Collect"), _("Combat"), _("Refit"), _("Discard"))
 ROOM_FOR_RIVALS = 2  # With more, a waiting guild is shown the one at play. The rest are under "All fleets".
 
 
@@ -47,7 +48,7 @@ def board(sector: Sector, seat: int | None) -> Board:
 
 
 def details(sector: Sector) -> Details:
-    return Details("The fleets", "guilds/overview.html", _overview(sector))
+    return Details(_("The fleets"), "guilds/overview.html", _overview(sector))
 
 
 def _overview(sector: Sector, fight: combat.Preview | None = None) -> Overview:
@@ -72,9 +73,17 @@ def _guild_view(sector: Sector, seat: int | None, taps: Taps, fight: combat.Prev
 
 def _subtitle(sector: Sector) -> str:
     if sector.phase is Phase.COUNT:
-        return "Manifests · a house rule"
-    number = f"Round {sector.round} of {sector.last_round}" if sector.last_round else f"Round {sector.round}"
-    return f"{number} · {sector.mover.name}'s turn" if sector.is_in_turn else f"{number} · bidding"
+        return _("Manifests · a house rule")
+    number = (
+        _("Round {round} of {last_round}", round=sector.round, last_round=sector.last_round)
+        if sector.last_round
+        else _("Round {round}", round=sector.round)
+    )
+    return (
+        _("{number} · {name}'s turn", number=number, name=sector.mover.name)
+        if sector.is_in_turn
+        else _("{number} · bidding", number=number)
+    )
 
 
 def _badges(sector: Sector) -> dict[int, Badge]:
@@ -84,7 +93,7 @@ def _badges(sector: Sector) -> dict[int, Badge]:
         held = f"{guild.cards}/{sector.limit(guild.seat)}" if is_roomy else str(guild.cards)
         figure = str(sum(guild.manifest)) if is_counting else held
         badges[guild.seat] = Badge(
-            figure if guild.seat in playing else "" if guild.left else "out",
+            figure if guild.seat in playing else "" if guild.left else _("out"),
             done=is_counting and guild.counted and not guild.left,
             awaited=guild.seat in awaited,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from assistant.engine.i18n import _, join, ngettext
 from assistant.engine.ui import Button, Key, KeyRow, Panel, Prompt, Taps, back_row
 from assistant.games.guilds.pieces import HAZARD_DAMAGE, Hazard, Mod, cards_in_words
 from assistant.games.guilds.rules.combat_setup import Aim
@@ -15,14 +16,17 @@ from assistant.games.guilds.screen import bidding, combat, manifest, questions
 TARGETS = "targets"
 ROW = 7
 WAITING = {
-    Phase.COLLECT: "{name} is moving and collecting.",
-    Phase.COMBAT: "{name} is in combat.",
-    Phase.REFIT: "{name} is refitting.",
+    Phase.COLLECT: _("{name} is moving and collecting."),
+    Phase.COMBAT: _("{name} is in combat."),
+    Phase.REFIT: _("{name} is refitting."),
 }
 INSTRUCTIONS = {
-    Phase.COLLECT: ("Move, and count the cards you collect.", "Tap a ship for a hazard, repair or mod."),
-    Phase.COMBAT: ("Fight on, or end your turn.", "Tap a ship for a repair or mod."),
-    Phase.REFIT: ("Repair and buy mods.", "Tap a ship, or end your turn."),
+    Phase.COLLECT: (
+        _("Move, and count the cards you collect."),
+        _("Tap a ship for a hazard, repair or mod."),
+    ),
+    Phase.COMBAT: (_("Fight on, or end your turn."), _("Tap a ship for a repair or mod.")),
+    Phase.REFIT: (_("Repair and buy mods."), _("Tap a ship, or end your turn.")),
 }
 
 
@@ -42,9 +46,11 @@ def prompt(sector: Sector, seat: int | None, taps: Taps) -> Prompt:
 
 def _waiting(sector: Sector, seat: int | None) -> Prompt:
     if not (later := sector.yet_to_play):
-        hint = "It is the round's last turn."
+        hint = _("It is the round's last turn.")
     else:
-        hint = "You are next." if later[0] == seat else f"{sector.guild(later[0]).name} is next."
+        hint = (
+            _("You are next.") if later[0] == seat else _("{name} is next.", name=sector.guild(later[0]).name)
+        )
     return Prompt(WAITING[sector.phase].format(name=sector.mover.name), hint)
 
 
@@ -52,22 +58,28 @@ def _own_turn(sector: Sector, taps: Taps) -> Prompt:
     if sector.unpaid:
         payments = (move for move in taps.moves if isinstance(move, Pay))
         keys = tuple(Key(f"pay-{pay.cards}", str(pay.cards), taps(pay), style="figure") for pay in payments)
-        return Prompt(f"How many cards did you pay for {sector.unpaid}?", controls=[KeyRow(keys, ROW)])
+        return Prompt(
+            _("How many cards did you pay for {unpaid}?", unpaid=sector.unpaid), controls=[KeyRow(keys, ROW)]
+        )
     seat = sector.mover.seat
     keys = (_count_key(Discard(1), taps), *(_count_key(Collect(cards), taps) for cards in COLLECTED))
     controls: list[KeyRow | Panel] = [
         *questions.fixed_price(sector),
         KeyRow((*keys, _combat_key(sector, taps)), len(keys) + 2),  # Combat is two columns wide.
-        Panel(TARGETS, (back_row(TARGETS, title="Tap the ship to attack or board."),)),
+        Panel(TARGETS, (back_row(TARGETS, title=_("Tap the ship to attack or board.")),)),
         *(Panel(ship.id, tuple(_ship_rows(sector, ship, taps))) for ship in sector.fleet(seat)),
     ]
-    ending = f"Discard {excess} and end turn" if (excess := sector.excess(seat)) else "End turn"
+    ending = (
+        _("Discard {excess} and end turn", excess=excess)
+        if (excess := sector.excess(seat))
+        else _("End turn")
+    )
     return Prompt(*INSTRUCTIONS[sector.phase], controls, [Button(ending, taps(EndTurn()), primary=True)])
 
 
 def _count_key(move: Collect | Discard, taps: Taps) -> Key:
     id, sign = f"{move.type}-{move.cards}", "+" if isinstance(move, Collect) else "−"
-    unit = "card" if move.cards == 1 else "cards"
+    unit = ngettext("card", "cards", move.cards)
     return Key(
         id, f"{sign}{move.cards}", taps(move), note=unit, label=move.label(), style="figure", queues=True
     )
@@ -77,23 +89,23 @@ def _combat_key(sector: Sector, taps: Taps) -> Key:
     """If no ship can be targeted, it is dimmed and aims at one anyway, so that the refusal says why."""
     rivals = (ship for ship in sector.ships if ship.in_play and ship.owner != sector.mover.seat)
     aims = [taps(Aim(ship.id)) for ship in rivals] or [taps(Aim(sector.ships[0].id))]
-    key = Key("combat", "Combat", icon="sights", style="lit double")
+    key = Key("combat", _("Combat"), icon="sights", style="lit double")
     return replace(key, opens=TARGETS) if any(aim.legal for aim in aims) else replace(key, tap=aims[0])
 
 
 def _ship_rows(sector: Sector, ship: Ship, taps: Taps) -> Iterator[KeyRow]:
     if sector.phase is Phase.COLLECT:
         hazards = tuple(_hazard_key(ship, card, taps) for card in Hazard)
-        yield KeyRow(hazards, len(hazards), title="A hazard was drawn")
+        yield KeyRow(hazards, len(hazards), title=_("A hazard was drawn"))
     if repairs := tuple(_repair_key(sector, ship, damage + 1, taps) for damage in range(ship.damage)):
-        yield KeyRow(repairs, min(ROW, max(len(repairs), 4)), title="Repair this much damage")
+        yield KeyRow(repairs, min(ROW, max(len(repairs), 4)), title=_("Repair this much damage"))
     mods = (_mod_key(sector, ship, mod, left, taps) for mod, left in sector.supply.items())
-    yield KeyRow((*mods, *back_row(ship.id).keys), 3, title="Buy a mod")
+    yield KeyRow((*mods, *back_row(ship.id).keys), 3, title=_("Buy a mod"))
 
 
 def _hazard_key(ship: Ship, card: Hazard, taps: Taps) -> Key:
     tap = taps(MeetHazard(ship.id, card))
-    return Key(f"{ship.id}-{card}", card.printed, tap, note=f"{HAZARD_DAMAGE[card]} damage")
+    return Key(f"{ship.id}-{card}", card.printed, tap, note=_("{card} damage", card=HAZARD_DAMAGE[card]))
 
 
 def _repair_key(sector: Sector, ship: Ship, damage: int, taps: Taps) -> Key:
@@ -104,9 +116,9 @@ def _repair_key(sector: Sector, ship: Ship, damage: int, taps: Taps) -> Key:
 
 def _mod_key(sector: Sector, ship: Ship, mod: Mod, left: int, taps: Taps) -> Key:
     buy = BuyMod(ship.id, mod)
-    note = " · ".join(filter(None, (_price(buy.price(sector)), f"{left} left")))
+    note = join(" · ", filter(None, (_price(buy.price(sector)), _("{left} left", left=left))))
     return Key(f"{ship.id}-{mod}", mod.printed, taps(buy), icon=mod.icon, note=note, style="small")
 
 
 def _price(cards: int | None) -> str:
-    return "" if cards is None else cards_in_words(cards) if cards else "free"
+    return "" if cards is None else cards_in_words(cards) if cards else _("free")

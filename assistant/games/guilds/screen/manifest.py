@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from assistant.engine import Person, Row, listed
 from assistant.engine.edit_actions import Correct
+from assistant.engine.i18n import _
 from assistant.engine.people import people
 from assistant.engine.score_only import Score
 from assistant.engine.sums import show
@@ -27,7 +28,7 @@ from assistant.games.guilds.rules.manifest import CloseManifest, EraseCard, Show
 from assistant.games.guilds.rules.scoring import MANIFEST
 from assistant.games.guilds.rules.state import Guild, Sector
 
-CARD_NAMES = {BLANK: "other", **GEMS}
+CARD_NAMES = {BLANK: _("other"), **GEMS}
 ROW = 7
 
 
@@ -71,14 +72,20 @@ def manifests(sector: Sector, seat: int | None) -> tuple[Manifest, ...]:
 
 def _progress(sector: Sector, guild: Guild) -> str:
     if guild.seat not in sector.playing:
-        return "No ships left"
-    return "Counted" if guild.counted else f"{len(guild.manifest)} of {cards_in_words(guild.cards)}"
+        return _("No ships left")
+    return (
+        _("Counted")
+        if guild.counted
+        else _("{count} of {cards}", count=len(guild.manifest), cards=cards_in_words(guild.cards))
+    )
 
 
 def waiting(sector: Sector) -> Prompt:
     if sector.is_over:
-        return Prompt("Every manifest is counted.", buttons=(FINISH,))
-    return Prompt(f"Waiting for {listed([sector.guild(seat).name for seat in sector.uncounted])}.")
+        return Prompt(_("Every manifest is counted."), buttons=(FINISH,))
+    return Prompt(
+        _("Waiting for {items}.", items=listed([sector.guild(seat).name for seat in sector.uncounted]))
+    )
 
 
 def prompt(sector: Sector, seat: int, taps: Taps) -> Prompt:
@@ -86,21 +93,30 @@ def prompt(sector: Sector, seat: int, taps: Taps) -> Prompt:
         return waiting(sector)
     if sector.guild(seat).counted:
         recount = Tap.action(Correct.type, seat, field="counted", value="no")
-        return replace(waiting(sector), controls=[KeyRow((Key("recount", "Change this manifest", recount),))])
+        return replace(
+            waiting(sector), controls=[KeyRow((Key("recount", _("Change this manifest"), recount),))]
+        )
     keys = _card_keys("card", lambda key, value: replace(key, tap=taps(ShowCard(value)), queues=True))
-    done = Button("That is all", taps(CloseManifest()), primary=True, confirm=_uncounted(sector.guild(seat)))
-    erase = Key("erase", "Erase the last card", taps(EraseCard()), icon="erase", style="plain", queues=True)
-    return Prompt("Tap each card in your manifest.", "", [KeyRow(keys, ROW), KeyRow((erase,))], [done])
+    done = Button(
+        _("That is all"), taps(CloseManifest()), primary=True, confirm=_uncounted(sector.guild(seat))
+    )
+    erase = Key(
+        "erase", _("Erase the last card"), taps(EraseCard()), icon="erase", style="plain", queues=True
+    )
+    return Prompt(_("Tap each card in your manifest."), "", [KeyRow(keys, ROW), KeyRow((erase,))], [done])
 
 
 def _uncounted(guild: Guild) -> Confirmation | None:
     if len(guild.manifest) >= guild.cards:
         return None
-    text = (
-        f"{guild.name} holds {cards_in_words(guild.cards)}, and has entered {len(guild.manifest) or 'none'}. "
-        f"The manifest will be worth {sum(guild.manifest)}."
+    text = _(
+        "{name} holds {cards}, and has entered {count}. The manifest will be worth {manifest}.",
+        name=guild.name,
+        cards=cards_in_words(guild.cards),
+        count=len(guild.manifest) or _("none"),
+        manifest=sum(guild.manifest),
     )
-    return Confirmation("Stop counting?", text, "Score it as it is")
+    return Confirmation(_("Stop counting?"), text, _("Score it as it is"))
 
 
 def score_board(rows: Sequence[Row], grid: Board) -> Board:
@@ -119,9 +135,9 @@ def score_board(rows: Sequence[Row], grid: Board) -> Board:
         grid,
         template="guilds/score_only.html",
         view=entered,
-        subtitle="Score only · a house rule",
-        prompt=grid.prompt if is_complete else "Tap a name, and then its cards.",
-        hint="" if is_complete else "Or tap a box to type the total.",
+        subtitle=_("Score only · a house rule"),
+        prompt=grid.prompt if is_complete else _("Tap a name, and then its cards."),
+        hint="" if is_complete else _("Or tap a box to type the total."),
         controls=tuple(map(_score_panel, rows, following)),
     )
 
@@ -137,8 +153,10 @@ def _score_panel(row: Row, after: Row | None) -> Panel:
         text = f"{row.typed}+{value}" if row.typed else str(value)
         return replace(key, tap=writing(text), box=box, term=str(value))
 
-    cards = KeyRow(_card_keys(panel, adding), ROW, title=f"Tap each card in {row.name}'s manifest.")
+    cards = KeyRow(
+        _card_keys(panel, adding), ROW, title=_("Tap each card in {name}'s manifest.", name=row.name)
+    )
     erasing = writing(row.typed.rpartition("+")[0])
-    erase = Key(f"{panel}-erase", "Erase", erasing, icon="erase", box=box, style="plain")
-    text, opens = ("Next guild", f"guild-{after.seat}") if after else ("Done", HOME)
+    erase = Key(f"{panel}-erase", _("Erase"), erasing, icon="erase", box=box, style="plain")
+    text, opens = (_("Next guild"), f"guild-{after.seat}") if after else (_("Done"), HOME)
     return Panel(panel, (cards, KeyRow((erase, Key(f"{panel}-next", text, opens=opens, style="primary")))))

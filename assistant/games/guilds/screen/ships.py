@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine import Person
+from assistant.engine.i18n import _
 from assistant.engine.ui import Tap, Taps
 from assistant.games.guilds.pieces import SHIP_CARDS, Mod, Size
 from assistant.games.guilds.rules.combat_setup import Aim
@@ -10,11 +11,11 @@ from assistant.games.guilds.rules.state import Sector, Ship
 
 HULL_ICONS = {Size.LARGE: "galleon", Size.FIRST_SMALL: "skiff", Size.SECOND_SMALL: "raider"}
 VALUES = (
-    ("green", "green-arc", "Green fire"),
-    ("red", "red-arc", "Red fire"),
-    ("attack", "cutlass", "Boarding attack"),
-    ("defence", "bulkhead", "Boarding defence"),
-    ("cargo", "crate", "Cargo"),
+    ("green", "green-arc", _("Green fire")),
+    ("red", "red-arc", _("Red fire")),
+    ("attack", "cutlass", _("Boarding attack")),
+    ("defence", "bulkhead", _("Boarding defence")),
+    ("cargo", "crate", _("Cargo")),
 )
 
 
@@ -105,7 +106,7 @@ def fleet(sector: Sector, seat: int, *, as_tiles: bool = False, taps: Taps | Non
         guild.cards,
         sector.limit(seat),
         sector.excess(seat),
-        "" if ships else "Has left the game" if guild.left else "No ships left",
+        "" if ships else _("Has left the game") if guild.left else _("No ships left"),
         sector.is_in_turn and seat == sector.mover.seat,
         () if as_tiles else tuple(card(sector, ship) for ship in ships),
         tuple(tiles) if as_tiles else (),

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from assistant.engine import counted, house_notice
+from assistant.engine import house_notice
+from assistant.engine.i18n import _, ngettext
 from assistant.engine.paper import Box, EntryBox, Masthead, Pages, PrintOrder, masthead
 from assistant.engine.paper.text_metrics import fitted
 from assistant.games.saturn.edition import DiceEvent, Edition, read_edition
@@ -41,7 +42,9 @@ class LogRow:
 
     @property
     def hand(self) -> str:
-        return counted(self.held.hand.total, "hidden card") if self.held else ""
+        return (
+            ngettext("{count} hidden card", "{count} hidden cards", self.held.hand.total) if self.held else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ class Sheet:
         if not self.captain:
             return [(box, [LogRow(str(turn)) for turn in turns]) for box, turns in self.logs]
         entries = [LogRow(str(turn), held) for turn, held in enumerate(self.turns, 1)]
-        last = iter([*entries, LogRow("Now", self.captain)][-sum(len(turns) for _, turns in self.logs) :])
+        last = iter([*entries, LogRow(_("Now"), self.captain)][-sum(len(turns) for _, turns in self.logs) :])
         return [(box, [next(last, LogRow("")) for _ in turns]) for box, turns in self.logs]
 
     @property
@@ -117,7 +120,7 @@ def filled(race: Race, seats: Sequence[int], order: PrintOrder) -> Pages:
 
 def _sheet(order: PrintOrder, edition: Edition, name: str, foot: float = 0) -> Sheet:
     """A smaller page leaves out the rules and the dice events."""
-    top = masthead(order, "saturn", "Captain's Log", COLOUR, who="Captain", name=name)
+    top = masthead(order, "saturn", _("Captain's Log"), COLOUR, who=_("Captain"), name=name)
     box = Box(0, top.height + 1, order.page.width, order.by_width(ABOVE_LOG, 76, 53))
     room = order.by_width(30, 20, 15)
     return Sheet(
@@ -169,7 +172,7 @@ def _journeys(edition: Edition) -> tuple[Journey, ...]:
 
 def _logs(order: PrintOrder, top: float, foot: float) -> tuple[tuple[Box, range], ...]:
     across, row = order.by_width(2, 2, 1), order.by_width(LOG_ROW, 6, 5)
-    order.check_room("This sheet", order.page.width, top + (FEWEST_TURNS + 1) * row + 1 + foot)
+    order.check_room(_("This sheet"), order.page.width, top + (FEWEST_TURNS + 1) * row + 1 + foot)
     area = Box(0, top, order.page.width, order.page.height - top - foot)
     rows = int((area.height - 1) // row) - 1
     boxes = area.grid(across, 1, LOG_GAP)

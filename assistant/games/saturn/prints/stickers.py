@@ -1,6 +1,7 @@
 """Tokens for the bank: resources, generators and shields."""
 
 from assistant.engine import house_notice
+from assistant.engine.i18n import _
 from assistant.engine.paper import Labels, PrintOrder, tokens
 from assistant.engine.paper.tokens import Token
 from assistant.games.saturn.edition import read_edition
@@ -10,7 +11,7 @@ from assistant.games.saturn.rules.seating import CARDS_OF_A_COLOUR, DEVICES_A_PL
 from assistant.games.saturn.screen.marks import DEVICE_ICONS
 
 TOKEN = 15  # Millimetres, on plain paper. The whole bank then fits one page.
-CAPTIONS = {Device.GENERATOR: ("Generator", "Makes 1"), Device.SHIELD: ("Shield",)}
+CAPTIONS = {Device.GENERATOR: (_("Generator"), _("Makes 1")), Device.SHIELD: (_("Shield"),)}
 
 
 def draw(order: PrintOrder) -> Labels:
@@ -23,7 +24,8 @@ def draw(order: PrintOrder) -> Labels:
             kind = f"{icon.removeprefix('cargo-')} heavy"
             token = Token((DEVICE_ICONS[device], icon), CAPTIONS[device], kind)
             bank += [token] * DEVICES_A_PLAYER * MOST_CAPTAINS
-    advice = (
-        f"Stick them on card. Each captain brings {DEVICES_A_PLAYER} generators and shields of each colour."
+    advice = _(
+        "Stick them on card. Each captain brings {devices_a_player} generators and shields of each colour.",
+        devices_a_player=DEVICES_A_PLAYER,
     )
     return tokens.labels(bank, tokens.side_for(order, TOKEN), house_notice(order.edition), advice)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.games.saturn.edition import PLAIN_ANOMALIES, Anomaly
 from assistant.games.saturn.pieces import NO_CARDS, Cards, Colour, Device, Stock
 from assistant.games.saturn.rules import contest
@@ -32,19 +34,21 @@ class Face(RaceMove):
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if not (self.new or self.card.is_plain or self.card in race.edition.odd_anomalies):
-            raise Refusal("no_such_card", "This edition has no such anomaly. Enter the card first.", "S18")
+            raise Refusal("no_such_card", _("This edition has no such anomaly. Enter the card first."), "S18")
 
     def play(self, race: Race, captain: Captain) -> Race:
         race = race.duty_done() if race.duties else replace(race, anomalies_faced=race.anomalies_faced + 1)
         cost, seat = race.edition.cost_of(self.card), captain.seat
         if not crew_due(captain, self.card, NO_CARDS):
-            return race.saying(f"{captain.name} faced an anomaly of {cost}, unharmed", seat)
-        race = race.saying(f"{captain.name} faced an anomaly of {cost}", seat)
+            return race.saying(
+                _("{name} faced an anomaly of {cost}, unharmed", name=captain.name, cost=cost), seat
+            )
+        race = race.saying(_("{name} faced an anomaly of {cost}", name=captain.name, cost=cost), seat)
         return race.owing(Duty(Step.PAY, seat, anomaly=self.card))
 
     def label(self) -> str:
-        costs = (self.card.colours.words, f"{self.card.crew} crew" if self.card.crew else "")
-        return f"Face an anomaly of {', '.join(filter(None, costs)) or 'nothing'}"
+        costs = (self.card.colours.words, _("{crew} crew", crew=self.card.crew) if self.card.crew else "")
+        return _("Face an anomaly of {items}", items=comma_list(filter(None, costs)) or _("nothing"))
 
 
 PLAIN_FACES = tuple(map(Face, PLAIN_ANOMALIES))
@@ -63,18 +67,22 @@ class Pay(RaceMove):
         anomaly = race.duties[0].anomaly
         if not (owed := unshielded(captain, anomaly)).covers(self.cards):
             most = race.edition.words(Stock(owed))
-            raise Refusal("wrong_cards", f"In resources, this anomaly takes at most {most}.", "S18")
+            raise Refusal(
+                "wrong_cards", _("In resources, this anomaly takes at most {most}.", most=most), "S18"
+            )
         check_holds(race, captain, self.cards, "S18")
         if crew_due(captain, anomaly, self.cards) >= captain.crew:
-            raise Refusal("must_survive", "That would leave no crew. Whoever can survive must.", "S19")
+            raise Refusal("must_survive", _("That would leave no crew. Whoever can survive must."), "S19")
 
     def play(self, race: Race, captain: Captain) -> Race:
         paid = Stock(self.cards, crew_due(captain, race.duties[0].anomaly, self.cards))
         race = race.duty_done().handing(paid, captain.seat, BANK)
-        return race.saying_privately("{name} paid {paid}", captain.seat, paid=paid)
+        return race.saying_privately(_("{name} paid {paid}"), captain.seat, paid=paid)
 
     def label(self) -> str:
-        return f"Pay {self.cards.words}, and any rest in crew" if self.cards else "Pay in crew"
+        return (
+            _("Pay {cards}, and any rest in crew", cards=self.cards.words) if self.cards else _("Pay in crew")
+        )
 
 
 def payments(race: Race) -> list[Pay]:
@@ -106,7 +114,11 @@ def crash(race: Race, captain: Captain) -> Race:
     race = race.with_captain(replace(captain, ring=Ring.OUTER, rockets_lost=captain.rockets_lost + 1))
     race = race.handing(Stock(captain.hand, captain.crew), seat, BANK)
     race = race.handing(Stock(crew=STARTING_CREW), BANK, seat)
-    said = f"{captain.name} crashed, and starts again on the outer ring with {STARTING_CREW} crew"
+    said = _(
+        "{name} crashed, and starts again on the outer ring with {starting_crew} crew",
+        name=captain.name,
+        starting_crew=STARTING_CREW,
+    )
     race = race.saying(said, seat)
     return (race.at(Step.END) if seat == race.turns.seat else race).owing(Duty(Step.FORFEIT, seat))
 
@@ -116,19 +128,23 @@ class Forfeit(RaceMove):
     type = "forfeit"
     steps = (Step.FORFEIT,)
     rule = "S20"
-    label_template = "Give up a {colour} {device}"
+    label_template = _("Give up a {colour} {device}")
     device: Device
     colour: Colour
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if not captain.stock.devices(self.device)[self.colour]:
             name = race.edition.name(self.colour)
-            raise Refusal("too_few", f"{captain.name} has no {name} {self.device}.", "S20")
+            raise Refusal(
+                "too_few", _("{name} has no {device}.", name=captain.name, device=self.device.of(name)), "S20"
+            )
 
     def play(self, race: Race, captain: Captain) -> Race:
         lost = Stock.of(self.device, self.colour)
         race = race.duty_done().handing(lost, captain.seat, BANK)
-        return race.saying(f"{captain.name} gave up {race.edition.words(lost)}", captain.seat)
+        return race.saying(
+            _("{name} gave up {words}", name=captain.name, words=race.edition.words(lost)), captain.seat
+        )
 
 
 def forfeits(captain: Captain) -> list[Forfeit]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import without
+from assistant.engine.i18n import _
 from assistant.games.saturn.rules.state import Captain, Race, Step
 from assistant.games.saturn.rules.turn import RaceMove
 
@@ -29,7 +30,9 @@ def is_undecided(race: Race) -> bool:
 
 def fall(race: Race, captain: Captain) -> Race:
     race = replace(race, fallen=(*without(race.fallen, captain.seat), captain.seat))
-    return race.saying(f"{captain.name} could not survive, and is out of the contest", captain.seat)
+    return race.saying(
+        _("{name} could not survive, and is out of the contest", name=captain.name), captain.seat
+    )
 
 
 def place(race: Race, captain: Captain) -> int | None:
@@ -47,7 +50,7 @@ def go_on(race: Race) -> Race | None:
         return None if race.step is Step.OVER else race.at(Step.OVER)
     seats = [captain.seat for captain in standing(race)]
     if race.step is not Step.CONTEST:
-        begun = race.saying("A survival contest decides the ultimate winner")
+        begun = race.saying(_("A survival contest decides the ultimate winner"))
         return _give_turn(begun.at(Step.CONTEST), seats[0])
     if not race.anomalies_faced and race.turns.seat in seats:
         return None
@@ -67,7 +70,7 @@ class Share(RaceMove):
     for_table = True
     steps = (Step.CONTEST,)
     rule = "S24"
-    label_template = "Stop, and share first place"
+    label_template = _("Stop, and share first place")
 
     def play(self, race: Race, captain: Captain) -> Race:
-        return replace(race, contest_stopped=True).saying("The table agreed to stop the contest")
+        return replace(race, contest_stopped=True).saying(_("The table agreed to stop the contest"))

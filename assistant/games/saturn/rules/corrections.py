@@ -11,10 +11,10 @@ from assistant.engine import (
     Events,
     Refusal,
     Turns,
-    counted,
     with_item,
     without,
 )
+from assistant.engine.i18n import _, ngettext
 from assistant.games.saturn.pieces import COLOURS, Cards, Colour, Device, Stock
 from assistant.games.saturn.rules import contest, flow
 from assistant.games.saturn.rules.scoring import MOST_ROCKETS
@@ -22,19 +22,19 @@ from assistant.games.saturn.rules.seating import CARDS_OF_A_COLOUR
 from assistant.games.saturn.rules.state import BANK, Captain, Race, Ring, Step
 
 STEPS = {
-    Step.LAND: "Roll and move",
-    Step.EVENT: "Dice event",
-    Step.PIRACY: "Steal",
-    Step.TRADE: "Trade",
-    Step.SPEND: "Spend",
-    Step.HIRE: "Hire",
-    Step.ANOMALIES: "Anomalies",
-    Step.DISCARD: "Discard",
-    Step.END: "End of the turn",
+    Step.LAND: _("Roll and move"),
+    Step.EVENT: _("Dice event"),
+    Step.PIRACY: _("Steal"),
+    Step.TRADE: _("Trade"),
+    Step.SPEND: _("Spend"),
+    Step.HIRE: _("Hire"),
+    Step.ANOMALIES: _("Anomalies"),
+    Step.DISCARD: _("Discard"),
+    Step.END: _("End of the turn"),
 }
-RINGS = {ring.name.lower(): ring.name.capitalize() for ring in Ring}
-YES_OR_NO = {"no": "No", "yes": "Yes"}
-SHIP, TURN = "The ship", "The turn"
+RINGS = {ring.name.lower(): ring.label for ring in Ring}
+YES_OR_NO = {"no": _("No"), "yes": _("Yes")}
+SHIP, TURN = _("The ship"), _("The turn")
 
 Values = Iterator[Correctable[Race]]
 
@@ -48,14 +48,21 @@ class CardCount(Count[Race]):
     def check(self, value: int) -> None:
         super().check(value)
         if value > self.available:
-            raise Refusal("none_left", "The bank has too few. First correct whoever holds too many.", "S2")
+            raise Refusal("none_left", _("The bank has too few. First correct whoever holds too many."), "S2")
 
     def public_words(self, value: int) -> str:
         """Anybody can count a hand, so only the colour is hidden."""
-        what, cards = super().public_words(value), counted(abs(value - self.value), "card")
+        what, cards = (
+            super().public_words(value),
+            ngettext("{count} card", "{count} cards", abs(value - self.value)),
+        )
         if value == self.value:
-            return f"{what}, no change"
-        return f"{what}, {cards} more" if value > self.value else f"{what}, {cards} fewer"
+            return _("{what}, no change", what=what)
+        return (
+            _("{what}, {cards} more", what=what, cards=cards)
+            if value > self.value
+            else _("{what}, {cards} fewer", what=what, cards=cards)
+        )
 
 
 def correctable(race: Race, captain: Captain) -> list[Correctable[Race]]:
@@ -73,12 +80,12 @@ def _cards(race: Race, captain: Captain, colour: Colour) -> Correctable[Race]:
     restock = partial(_restock, race, captain, lambda count: Stock(Cards.of(colour, count)), held)
     return CardCount(
         f"cards.{colour}",
-        f"{race.edition.name(colour)} held",
+        _("{name} held", name=race.edition.name(colour)),
         lambda count: flow.move_on(restock(count)),
         held,
         range(CARDS_OF_A_COLOUR + 1),
         available=held + race.bank.cards[colour],
-        chapter="Resources",
+        chapter=_("Resources"),
         icon=race.edition.icon(colour),
         columns=len(COLOURS),
         open=not captain.left,
@@ -88,14 +95,18 @@ def _cards(race: Race, captain: Captain, colour: Colour) -> Correctable[Race]:
 
 def _devices(race: Race, captain: Captain, device: Device, colour: Colour) -> Correctable[Race]:
     held = captain.stock.devices(device)[colour]
-    edit = Corrections(race, flow.move_on, chapter=f"{device.capitalize()}s", columns=len(COLOURS))
+    edit = Corrections(race, flow.move_on, chapter=device.plural, columns=len(COLOURS))
     return edit.count(
         f"{device}s.{colour}",
-        f"{race.edition.name(colour)} {device}s",
+        (
+            _("{name} generators", name=race.edition.name(colour))
+            if device is Device.GENERATOR
+            else _("{name} shields", name=race.edition.name(colour))
+        ),
         range(held + race.bank.devices(device)[colour] + 1),
         held,
         partial(_restock, race, captain, partial(Stock.of, device, colour), held),
-        hint="For more than the bank has, first correct whoever holds too many.",
+        hint=_("For more than the bank has, first correct whoever holds too many."),
         icon=race.edition.icon(colour),
         open=not captain.left,
     )
@@ -107,23 +118,23 @@ def _ship(race: Race, captain: Captain) -> Values:
 
     crews = range(1, captain.crew + max(0, race.bank.crew) + 1)
     restock = partial(_restock, race, captain, lambda count: Stock(crew=count), captain.crew)
-    yield edit_race.count("crew", "Crew", crews, captain.crew, restock, open=not captain.left)
+    yield edit_race.count("crew", _("Crew"), crews, captain.crew, restock, open=not captain.left)
     ring, is_open = captain.ring.name.lower(), not captain.left and race.step is not Step.FIRST
-    yield edit_race.one_of("ring", "Ring", RINGS, ring, partial(_move_to, race, captain), open=is_open)
-    yield edit.count("rockets", "Rockets lost", range(MOST_ROCKETS + 1), field="rockets_lost")
+    yield edit_race.one_of("ring", _("Ring"), RINGS, ring, partial(_move_to, race, captain), open=is_open)
+    yield edit.count("rockets", _("Rockets lost"), range(MOST_ROCKETS + 1), field="rockets_lost")
     yield edit_race.one_of(
         "arrival",
-        "Order of arrival",
+        _("Order of arrival"),
         {place: str(place) for place in range(1, len(race.arrivals) + 1)},
         race.arrivals.index(seat) + 1 if captain.has_arrived else None,
         partial(_arrive_as, race, seat),
         open=captain.has_arrived,
     )
     is_open = captain.is_in_flight and bool(race.arrivals)
-    yield edit.yes_no("had_last_turn", "Has had the last turn", choices=YES_OR_NO, open=is_open)
+    yield edit.yes_no("had_last_turn", _("Has had the last turn"), choices=YES_OR_NO, open=is_open)
     yield edit_race.yes_no(
         "out_of_contest",
-        "Is out of the contest",
+        _("Is out of the contest"),
         seat in race.fallen,
         partial(_fall, race, seat),
         choices=YES_OR_NO,
@@ -166,13 +177,15 @@ def _turn(race: Race) -> Values:
     edit = Corrections(race, flow.move_on, chapter=TURN, for_table=True, open=is_racing, goes_stale=True)
     yield race.turns.correction(give_turn, TURN)
     step = race.step if is_racing else None
-    hint = "The turn goes on from the start of that step. Whatever it was waiting for is dropped."
-    yield edit.one_of("step", "Step", STEPS, step, partial(_go_to, race), hint=hint)
+    hint = _("The turn goes on from the start of that step. Whatever it was waiting for is dropped.")
+    yield edit.one_of("step", _("Step"), STEPS, step, partial(_go_to, race), hint=hint)
     landed = race.landed if is_event else None
-    hint = "It decides what everyone gains in that dice event. Correct the card taken separately."
-    yield edit.one_of("landed", "Landed on", _resources(race), landed, hint=hint, open=is_event)
-    yield edit.count("purchases", "Purchases made", range(Ring.INNER.purchases + 1))
-    yield edit.count("anomalies", "Anomalies faced", range(Ring.INNER.anomalies + 1), field="anomalies_faced")
+    hint = _("It decides what everyone gains in that dice event. Correct the card taken separately.")
+    yield edit.one_of("landed", _("Landed on"), _resources(race), landed, hint=hint, open=is_event)
+    yield edit.count("purchases", _("Purchases made"), range(Ring.INNER.purchases + 1))
+    yield edit.count(
+        "anomalies", _("Anomalies faced"), range(Ring.INNER.anomalies + 1), field="anomalies_faced"
+    )
 
 
 def _go_to(race: Race, step: Step) -> Race:
@@ -196,12 +209,14 @@ def _tokens(race: Race) -> Values:
 
     for ring in (Ring.OUTER, Ring.MIDDLE, Ring.INNER):
         goal = Ring(ring + 1).words
-        edit = Corrections(race, flow.move_on, chapter=f"The journey to {goal}", columns=3, for_table=True)
+        edit = Corrections(
+            race, flow.move_on, chapter=_("The journey to {goal}", goal=goal), columns=3, for_table=True
+        )
         for number, place in enumerate(race.edition.places_of_tokens(ring), 1):
             token = race.tokens[place] if place < len(race.tokens) else None
             yield edit.one_of(
                 f"token.{place + 1}",
-                f"Token {number} to {goal}",
+                _("Token {number} to {goal}", number=number, goal=goal),
                 _resources(race),
                 token,
                 partial(swap, place),

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from assistant.engine import Refusal, counted
+from assistant.engine import Refusal
+from assistant.engine.i18n import _, ngettext
 from assistant.games.saturn.pieces import Cards, Stock
 from assistant.games.saturn.rules import trade
 from assistant.games.saturn.rules.state import BANK, Captain, Race, Step
@@ -23,13 +24,17 @@ class Discard(RaceMove):
     type = "discard"
     steps = (Step.DISCARD,)
     rule = "S21"
-    label_template = "Discard {cards.words}"
+    label_template = _("Discard {cards.words}")
     cards: Cards
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if not 1 <= self.cards.total <= excess(captain):
-            over = counted(excess(captain), "card")
-            raise Refusal("wrong_count", f"Discard down to {HAND_LIMIT}: that is {over}.", "S21")
+            over = ngettext("{count} card", "{count} cards", excess(captain))
+            raise Refusal(
+                "wrong_count",
+                _("Discard down to {hand_limit}: that is {over}.", hand_limit=HAND_LIMIT, over=over),
+                "S21",
+            )
         check_holds(race, captain, self.cards, "S21")
 
     def play(self, race: Race, captain: Captain) -> Race:
@@ -38,7 +43,7 @@ class Discard(RaceMove):
 
 def _discarding(race: Race, captain: Captain, stock: Stock) -> Race:
     race = race.handing(stock, captain.seat, BANK)
-    return race.saying_privately("{name} discarded {stock}", captain.seat, stock=stock)
+    return race.saying_privately(_("{name} discarded {stock}"), captain.seat, stock=stock)
 
 
 def all_at_once(race: Race) -> Discard:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant.engine import Events
+from assistant.engine.i18n import _
 from assistant.games.saturn.pieces import Stock
 from assistant.games.saturn.rules import anomalies, contest, discard, generate, spend
 from assistant.games.saturn.rules.state import BANK, Race, Step
@@ -81,12 +82,12 @@ def missing_row(race: Race) -> str | None:
 def hire(race: Race) -> Race | None:
     name, seat = race.mover.name, race.mover.seat
     if race.bank.crew < 1:
-        return race.at(Step.ANOMALIES).saying(f"{name} found no crew left to hire", seat)
+        return race.at(Step.ANOMALIES).saying(_("{name} found no crew left to hire", name=name), seat)
     if (due := race.edition.hired_by(race.mover.crew)) is None:
         return None
     hired = min(due, race.bank.crew)
     race = race.at(Step.ANOMALIES).handing(Stock(crew=hired), BANK, seat)
-    return race.saying(f"{name} hired {hired} crew", seat)
+    return race.saying(_("{name} hired {hired} crew", name=name, hired=hired), seat)
 
 
 _AUTOMATIC: dict[Step, Callable[[Race], Race | None]] = {

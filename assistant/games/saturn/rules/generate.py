@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Malformed, Refusal, chance
+from assistant.engine.i18n import _, format_lazy
 from assistant.games.saturn.edition import DiceEvent
 from assistant.games.saturn.pieces import Cards, Colour, Stock
 from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Step
@@ -10,9 +11,9 @@ from assistant.games.saturn.rules.turn import RaceMove, check_holds, check_rival
 
 ONE_CREW = Stock(crew=1)
 # Lines for the log: if the bank gave all the cards, and if it did not.
-LANDED = ("{name} landed and took {cards}", "{name} landed and took {cards}, as the bank ran out")
-TOOK = ("{name} took {cards}", "{name} took {cards}, as the bank ran out")
-GENERATED = ("{name} generated {cards}", "{name} generated {cards}, as the bank ran out")
+LANDED = (_("{name} landed and took {cards}"), _("{name} landed and took {cards}, as the bank ran out"))
+TOOK = (_("{name} took {cards}"), _("{name} took {cards}, as the bank ran out"))
+GENERATED = (_("{name} generated {cards}"), _("{name} generated {cards}, as the bank ran out"))
 
 
 def collect(race: Race, captain: Captain, cards: Cards, lines: tuple[str, str]) -> Race:
@@ -36,7 +37,7 @@ class Land(RaceMove):
     type = "land"
     steps = (Step.LAND,)
     rule = "S4"
-    label_template = "Land on {colour}"
+    label_template = _("Land on {colour}")
     colour: Colour
 
     def play(self, race: Race, captain: Captain) -> Race:
@@ -58,9 +59,9 @@ class Rolled(RaceMove):
 
     def __post_init__(self) -> None:
         if (self.target is None) != (self.event is DiceEvent.EVERYONE):
-            raise Malformed("target", "Every event but `everyone` needs one, and that takes none.")
+            raise Malformed("target", _("Every event but `everyone` needs one, and that takes none."))
         if self.colour and self.event is not DiceEvent.GIVE_CARD:
-            raise Malformed("colour", "Only `give_card` takes one.")
+            raise Malformed("colour", _("Only `give_card` takes one."))
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if self.target is not None:
@@ -79,43 +80,55 @@ class Rolled(RaceMove):
         return _TARGETED_EVENTS[self.event](race, captain, race.captain(self.target))
 
     def label(self) -> str:
-        event = f"{self.event.words}: seat {self.target}" if self.target else self.event.words
-        event = f"{event}, {self.colour}" if self.colour else event
-        return f"{event}, alone on the space" if self.alone else event
+        event = (
+            _("{event}: seat {target}", event=self.event.words, target=self.target)
+            if self.target
+            else self.event.words
+        )
+        event = format_lazy("{}, {}", event, self.colour) if self.colour else event
+        return _("{event}, alone on the space", event=event) if self.alone else event
 
 
 def _give_crew(race: Race, captain: Captain, rival: Captain) -> Race:
     race = race.handing(ONE_CREW, captain.seat, rival.seat)
-    return race.saying(f"{captain.name} gave {rival.name} 1 crew", captain.seat)
+    return race.saying(_("{name} gave {rival} 1 crew", name=captain.name, rival=rival.name), captain.seat)
 
 
 def _take_crew(race: Race, captain: Captain, rival: Captain) -> Race:
     race = race.handing(ONE_CREW, rival.seat, captain.seat)
-    return race.saying(f"{captain.name} took 1 crew from {rival.name}", captain.seat)
+    return race.saying(
+        _("{name} took 1 crew from {rival}", name=captain.name, rival=rival.name), captain.seat
+    )
 
 
 def _give_card(race: Race, captain: Captain, rival: Captain) -> Race:
     if not captain.hand:
-        return race.saying(f"{captain.name} had no card to give {rival.name}", captain.seat)
-    race = race.saying(f"{captain.name} owes {rival.name} a card", captain.seat)
+        return race.saying(
+            _("{name} had no card to give {rival}", name=captain.name, rival=rival.name), captain.seat
+        )
+    race = race.saying(_("{name} owes {rival} a card", name=captain.name, rival=rival.name), captain.seat)
     return race.owing(Duty(Step.HAND_OVER, captain.seat, rival.seat))
 
 
 def _take_card(race: Race, captain: Captain, rival: Captain) -> Race:
     if not rival.hand:
-        return race.saying(f"{captain.name} found no card to take from {rival.name}", captain.seat)
+        return race.saying(
+            _("{name} found no card to take from {rival}", name=captain.name, rival=rival.name), captain.seat
+        )
     if race.variants.victim_names_card:
-        race = race.saying(f"{captain.name} draws a card from {rival.name}", captain.seat)
+        race = race.saying(
+            _("{name} draws a card from {rival}", name=captain.name, rival=rival.name), captain.seat
+        )
         return race.owing(Duty(Step.HAND_OVER, rival.seat, captain.seat))
     drawn = Stock(Cards.of(drawn_blind(race, rival)))
     race = race.handing(drawn, rival.seat, captain.seat)
     return race.saying_privately(
-        "{name} took {card} from {other}", captain.seat, card=drawn, witness=rival.seat
+        _("{name} took {card} from {other}"), captain.seat, card=drawn, witness=rival.seat
     )
 
 
 def _give_anomaly(race: Race, captain: Captain, rival: Captain) -> Race:
-    race = race.saying(f"{captain.name} gave {rival.name} an anomaly", captain.seat)
+    race = race.saying(_("{name} gave {rival} an anomaly", name=captain.name, rival=rival.name), captain.seat)
     return race.owing(Duty(Step.STRUCK, rival.seat, captain.seat))
 
 
@@ -142,7 +155,7 @@ class HandOver(RaceMove):
     type = "hand_over"
     steps = (Step.HAND_OVER,)
     rule = "S5"
-    label_template = "Hand over {colour}"
+    label_template = _("Hand over {colour}")
     colour: Colour
 
     def check_rules(self, race: Race, captain: Captain) -> None:
@@ -155,7 +168,7 @@ class HandOver(RaceMove):
 def _hand_over(race: Race, giver: Captain, colour: Colour, taker: int) -> Race:
     card = Stock(Cards.of(colour))
     race = race.handing(card, giver.seat, taker)
-    return race.saying_privately("{name} handed {card} to {other}", giver.seat, card=card, witness=taker)
+    return race.saying_privately(_("{name} handed {card} to {other}"), giver.seat, card=card, witness=taker)
 
 
 @dataclass(frozen=True)
@@ -165,20 +178,28 @@ class Steal(RaceMove):
     type = "steal"
     steps = (Step.EVENT, Step.PIRACY)
     rule = "S6"
-    label_template = "Steal from seat {target}"
+    label_template = _("Steal from seat {target}")
     target: int
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         check_rival(race, captain, self.target, "S6")
         if (victim := race.captain(self.target)).ring is not captain.ring:
-            raise Refusal("other_ring", f"{victim.name} is on {victim.ring.words}, not on this space.", "S6")
+            raise Refusal(
+                "other_ring",
+                _("{name} is on {ring}, not on this space.", name=victim.name, ring=victim.ring.words),
+                "S6",
+            )
 
     def play(self, race: Race, captain: Captain) -> Race:
         race, victim = race.at(Step.GENERATORS), race.captain(self.target)
         if victim.hand:
             return _take_card(race, captain, victim)
         race = race.handing(ONE_CREW, victim.seat, BANK)
-        said = f"{victim.name} had no card for {captain.name} to steal, and lost 1 crew"
+        said = _(
+            "{name} had no card for {captain} to steal, and lost 1 crew",
+            name=victim.name,
+            captain=captain.name,
+        )
         return race.saying(said, victim.seat)
 
 
@@ -191,7 +212,7 @@ class CarryOn(RaceMove):
     rule = "S5"
 
     def play(self, race: Race, captain: Captain) -> Race:
-        return race.at(Step.GENERATORS).saying(f"{captain.name} met nobody", captain.seat)
+        return race.at(Step.GENERATORS).saying(_("{name} met nobody", name=captain.name), captain.seat)
 
 
 def ring_mates(race: Race, captain: Captain) -> list[Captain]:

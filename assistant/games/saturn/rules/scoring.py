@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.engine import Number, Row, ScoreField, listed, rank_by
+from assistant.engine.i18n import _
 from assistant.games.saturn.rules import contest
 from assistant.games.saturn.rules.state import Captain, Race, Ring
 
 MOST_CAPTAINS = 6
 MOST_ROCKETS = 999
 
-JOURNEYS = ScoreField("journeys", "Journeys", range(len(Ring)))
-ROCKETS = ScoreField("rockets", "Rockets lost", range(MOST_ROCKETS + 1))
-CONTEST = ScoreField("contest", "Contest place", range(MOST_CAPTAINS + 1), optional=True)
+JOURNEYS = ScoreField("journeys", _("Journeys"), range(len(Ring)))
+ROCKETS = ScoreField("rockets", _("Rockets lost"), range(MOST_ROCKETS + 1))
+CONTEST = ScoreField("contest", _("Contest place"), range(MOST_CAPTAINS + 1), optional=True)
 FIELDS = (JOURNEYS, ROCKETS, CONTEST)
 
 
@@ -44,15 +45,21 @@ def rank_figures(rows: Sequence[Row]) -> tuple[Row, ...]:
 def _whereabouts(row: Row) -> str:
     if row.score is None:
         return ""
-    return "Reached Saturn" if row.score == Ring.SATURN else f"On {Ring(int(row.score)).words}"
+    return (
+        _("Reached Saturn") if row.score == Ring.SATURN else _("On {ring}", ring=Ring(int(row.score)).words)
+    )
 
 
 def headline(rows: Sequence[Row]) -> str:
     first = [row for row in rows if row.place == 1]
     names = listed([row.name for row in first])
     if first[0].score != Ring.SATURN:
-        return f"{names} got closest to Saturn"
+        return _("{names} got closest to Saturn", names=names)
     if len(first) > 1:
-        return f"{names} share first place"
+        return _("{names} share first place", names=names)
     arrivals = sum(row.winner for row in rows)
-    return f"{names} is the ultimate winner" if arrivals > 1 else f"{names} wins the race"
+    return (
+        _("{names} is the ultimate winner", names=names)
+        if arrivals > 1
+        else _("{names} wins the race", names=names)
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.engine import Events, Refusal, Seat, Seed, Turns
+from assistant.engine.i18n import _
 from assistant.games.saturn.edition import CREW_IN_BOX, Edition
 from assistant.games.saturn.pieces import Cards, Stock
 from assistant.games.saturn.rules import anomalies, discard, flow, generate, setup, trade
@@ -33,7 +34,7 @@ def add_captain(race: Race, seat: Seat) -> Race:
 
 def join(race: Race, seat: Seat) -> tuple[Race, Events]:
     if race.arrivals:
-        raise Refusal("last_round", "Somebody has reached Saturn, so it is too late to join.", "S23")
+        raise Refusal("last_round", _("Somebody has reached Saturn, so it is too late to join."), "S23")
     return flow.move_on(add_captain(race, seat))
 
 
@@ -61,7 +62,7 @@ def rejoin(race: Race, seat: int) -> tuple[Race, Events]:
     is_too_late = race.step in flow.AFTER_THE_RACE and not captain.has_arrived
     captain = replace(captain, left=False, had_last_turn=captain.had_last_turn or is_too_late)
     race = race.with_captain(captain).handing(stock, BANK, seat)
-    return flow.move_on(race.saying_privately("{name} took {stock} back from the bank", seat, stock=stock))
+    return flow.move_on(race.saying_privately(_("{name} took {stock} back from the bank"), seat, stock=stock))
 
 
 def pass_for(race: Race, seat: int = 0) -> tuple[Race, Events]:

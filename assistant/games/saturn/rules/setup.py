@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal, chance
+from assistant.engine.i18n import _
 from assistant.games.saturn.pieces import Cards, Colour
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
 from assistant.games.saturn.rules.turn import RaceMove, seated
@@ -28,17 +29,29 @@ class Token(RaceMove):
     for_table = True
     steps = (Step.TOKENS,)
     rule = "S3"
-    label_template = "Enter a {colour} token"
+    label_template = _("Enter a {colour} token")
     colour: Colour
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if race.tokens.count(self.colour) >= MOST_TOKENS_OF_A_COLOUR:
             name = race.edition.name(self.colour)
-            raise Refusal("none_left", f"All {MOST_TOKENS_OF_A_COLOUR} {name} tokens have been drawn.", "S3")
+            raise Refusal(
+                "none_left",
+                _(
+                    "All {most_tokens_of_a_colour} {name} tokens have been drawn.",
+                    most_tokens_of_a_colour=MOST_TOKENS_OF_A_COLOUR,
+                    name=name,
+                ),
+                "S3",
+            )
 
     def play(self, race: Race, captain: Captain) -> Race:
         bound_for = Ring(journey_being_drawn(race) + 1)
-        said = f"A token for the journey to {bound_for.words}: {race.edition.name(self.colour)}"
+        said = _(
+            "A token for the journey to {bound_for}: {name}",
+            bound_for=bound_for.words,
+            name=race.edition.name(self.colour),
+        )
         return replace(race, tokens=(*race.tokens, self.colour)).saying(said)
 
 
@@ -55,7 +68,7 @@ class DrawTokens(RaceMove):
         for place in range(len(race.tokens), sum(race.edition.journeys or ())):
             drawn = chance.choose(bag(race).one_by_one, race.seed, "token", place)
             race = replace(race, tokens=(*race.tokens, drawn))
-        return race.saying("The table drew the journeys' tokens")
+        return race.saying(_("The table drew the journeys' tokens"))
 
 
 @dataclass(frozen=True)
@@ -64,13 +77,13 @@ class First(RaceMove):
     for_table = True
     steps = (Step.FIRST,)
     rule = "S1"
-    label_template = "Seat {captain} starts"
+    label_template = _("Seat {captain} starts")
     captain: int
 
     def check_rules(self, race: Race, captain: Captain) -> None:
         if (starter := seated(race, self.captain, "captain")).left:
-            raise Refusal("has_left", f"{starter.name} has left the game.", "S1")
+            raise Refusal("has_left", _("{name} has left the game.", name=starter.name), "S1")
 
     def play(self, race: Race, captain: Captain) -> Race:
         begun = replace(race, turns=replace(race.turns, seat=self.captain), step=Step.LAND)
-        return begun.saying(f"{begun.mover.name} starts", begun.mover.seat)
+        return begun.saying(_("{name} starts", name=begun.mover.name), begun.mover.seat)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _
 from assistant.games.saturn.pieces import COLOURS, Cards, Colour, Device, Stock
 from assistant.games.saturn.rules import trade
 from assistant.games.saturn.rules.state import BANK, Captain, Duty, Race, Ring, Step
@@ -67,7 +68,7 @@ class Purchase(RaceMove):
         return replace(self, trades=trades) if trades else self
 
     def label(self) -> str:
-        return f"{self.words()}, trading with the bank to pay" if self.trades else self.words()
+        return _("{words}, trading with the bank to pay", words=self.words()) if self.trades else self.words()
 
     def words(self) -> str:
         return super().label()
@@ -84,11 +85,20 @@ class BuyDevice(Purchase):
     def check_on_sale(self, race: Race, captain: Captain) -> None:
         if not race.bank.devices(self.device)[self.colour]:
             name = race.edition.name(self.colour)
-            raise Refusal("sold_out", f"The bank has no {name} {self.device}s left.", "S2")
+            generators, shields = (
+                _("The bank has no {name} generators left.", name=name),
+                _("The bank has no {name} shields left.", name=name),
+            )
+            raise Refusal("sold_out", generators if self.device is Device.GENERATOR else shields, "S2")
 
     def deliver(self, race: Race, captain: Captain) -> Race:
         bought, words = Stock.of(self.device, self.colour), race.edition.words
-        said = f"{captain.name} bought {words(bought)} for {words(Stock(self.price(race, captain)))}"
+        said = _(
+            "{name} bought {words} for {stock}",
+            name=captain.name,
+            words=words(bought),
+            stock=words(Stock(self.price(race, captain))),
+        )
         return race.handing(bought, BANK, captain.seat).saying(said, captain.seat)
 
 
@@ -97,7 +107,7 @@ class BuyGenerator(BuyDevice):
     type = "buy_generator"
     device = Device.GENERATOR
     price_rule = "S11"
-    label_template = "Buy a {colour} generator"
+    label_template = _("Buy a {colour} generator")
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,7 @@ class BuyShield(BuyDevice):
     type = "buy_shield"
     device = Device.SHIELD
     price_rule = "S12"
-    label_template = "Buy a {colour} shield"
+    label_template = _("Buy a {colour} shield")
 
 
 @dataclass(frozen=True)
@@ -118,18 +128,18 @@ class BuyCrew(Purchase):
 
     def check_on_sale(self, race: Race, captain: Captain) -> None:
         if race.bank.crew < 1:
-            raise Refusal("sold_out", "The bank has no crew left.", "S2")
+            raise Refusal("sold_out", _("The bank has no crew left."), "S2")
 
     def deliver(self, race: Race, captain: Captain) -> Race:
         race = race.handing(Stock(crew=1), BANK, captain.seat)
-        return race.saying(f"{captain.name} bought 1 crew", captain.seat)
+        return race.saying(_("{name} bought 1 crew", name=captain.name), captain.seat)
 
 
 @dataclass(frozen=True)
 class Sabotage(Purchase):
     type = "sabotage"
     price_rule = "S14"
-    label_template = "Sabotage seat {target}"
+    label_template = _("Sabotage seat {target}")
     target: int
     cards: Cards
 
@@ -139,12 +149,18 @@ class Sabotage(Purchase):
     def check_on_sale(self, race: Race, captain: Captain) -> None:
         check_rival(race, captain, self.target, "S14")
         if self.cards.total != SABOTAGE_PRICE:
-            raise Refusal("wrong_price", f"Sabotage costs any {SABOTAGE_PRICE} resources.", "S14")
+            raise Refusal(
+                "wrong_price",
+                _("Sabotage costs any {sabotage_price} resources.", sabotage_price=SABOTAGE_PRICE),
+                "S14",
+            )
 
     def deliver(self, race: Race, captain: Captain) -> Race:
         race = race.owing(Duty(Step.STRUCK, self.target, captain.seat))
-        race = race.saying_privately("{name} paid {paid} for sabotage", captain.seat, paid=Stock(self.cards))
-        return race.saying(f"{race.captain(self.target).name} faces an anomaly", self.target)
+        race = race.saying_privately(
+            _("{name} paid {paid} for sabotage"), captain.seat, paid=Stock(self.cards)
+        )
+        return race.saying(_("{name} faces an anomaly", name=race.captain(self.target).name), self.target)
 
 
 @dataclass(frozen=True)
@@ -157,15 +173,17 @@ class Travel(Purchase):
 
     def check_on_sale(self, race: Race, captain: Captain) -> None:
         if race.purchases:
-            raise Refusal("not_alone", "Ring travel must be the turn's only purchase.", "S15")
+            raise Refusal("not_alone", _("Ring travel must be the turn's only purchase."), "S15")
 
     def deliver(self, race: Race, captain: Captain) -> Race:
         ring = Ring(captain.ring + 1)
         race = race.with_captain(replace(captain, ring=ring))
         if ring is Ring.SATURN:  # S22
             race = replace(race, arrivals=(*race.arrivals, captain.seat), step=Step.END)
-            return race.saying(f"{captain.name} reached Saturn", captain.seat)
-        return race.at(Step.HIRE).saying(f"{captain.name} travelled to {ring.words}", captain.seat)
+            return race.saying(_("{name} reached Saturn", name=captain.name), captain.seat)
+        return race.at(Step.HIRE).saying(
+            _("{name} travelled to {ring}", name=captain.name, ring=ring.words), captain.seat
+        )
 
 
 @dataclass(frozen=True)
@@ -175,7 +193,11 @@ class StopSpending(RaceMove):
     rule = "S10"
 
     def play(self, race: Race, captain: Captain) -> Race:
-        said = f"{captain.name} bought no more" if race.purchases else f"{captain.name} bought nothing"
+        said = (
+            _("{name} bought no more", name=captain.name)
+            if race.purchases
+            else _("{name} bought nothing", name=captain.name)
+        )
         return race.at(Step.HIRE).saying(said, captain.seat)
 
 

@@ -5,6 +5,7 @@ from enum import IntEnum, StrEnum
 from functools import partial
 
 from assistant.engine import Event, Events, Seed, Turns, with_item
+from assistant.engine.i18n import _
 from assistant.games.saturn.edition import Anomaly, Edition
 from assistant.games.saturn.pieces import NOTHING, Cards, Colour, Stock
 
@@ -21,8 +22,12 @@ class Ring(IntEnum):
     SATURN = 3
 
     @property
+    def label(self) -> str:
+        return (_("Outer"), _("Middle"), _("Inner"), _("Saturn"))[self]
+
+    @property
     def words(self) -> str:
-        return "Saturn" if self is Ring.SATURN else f"the {self.name.lower()} ring"
+        return (_("the outer ring"), _("the middle ring"), _("the inner ring"), _("Saturn"))[self]
 
     @property
     def purchases(self) -> int:

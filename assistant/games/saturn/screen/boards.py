@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.engine.i18n import _
 from assistant.engine.ui import Badge, Board, Details, Taps, TurnSteps
 from assistant.engine.ui.frame import ROOMY_CHIPS
 from assistant.games.saturn.pieces import Stock
@@ -49,7 +50,7 @@ def board(race: Race, seat: int | None) -> Board:
 
 
 def details(race: Race, seat: int) -> Details:
-    return Details("The fleet", "saturn/fleet.html", _fleet(race, seat))
+    return Details(_("The fleet"), "saturn/fleet.html", _fleet(race, seat))
 
 
 def _fleet(race: Race, seat: int | None) -> Fleet:
@@ -63,19 +64,23 @@ def _fleet(race: Race, seat: int | None) -> Fleet:
 
 def _subtitle(race: Race) -> str:
     if race.step is Step.FIRST:
-        return "Setting out"
+        return _("Setting out")
     if race.step is Step.OVER:
-        return "The race is over"
+        return _("The race is over")
     if race.step is Step.CONTEST:
-        return "Survival contest"
-    return f"{race.mover.name}'s last turn" if race.arrivals else f"{race.mover.name}'s turn"
+        return _("Survival contest")
+    return (
+        _("{name}'s last turn", name=race.mover.name)
+        if race.arrivals
+        else _("{name}'s turn", name=race.mover.name)
+    )
 
 
 def _badges(race: Race) -> dict[int, Badge]:
-    unit = " crew" if len(race.captains) <= ROOMY_CHIPS else ""
+    figure = _("{crew} crew") if len(race.captains) <= ROOMY_CHIPS else "{crew}"
     return {
         captain.seat: Badge(
-            "" if captain.left else f"{captain.crew}{unit}",
+            "" if captain.left else figure.format(crew=captain.crew),
             done=captain.has_arrived and not captain.left,
             awaited=is_to_act(race, captain.seat),
         )

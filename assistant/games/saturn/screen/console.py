@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from assistant.engine import Person
+from assistant.engine.i18n import _, lowercase
 from assistant.engine.ui import TurnSteps
 from assistant.games.saturn.pieces import COLOURS, Device
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
 from assistant.games.saturn.screen.marks import CREW, DEVICE_ICONS, HAND, ROCKET, Mark, Marks, of_cards
 
 STEPS = {
-    "Generate": (Step.LAND, Step.EVENT, Step.PIRACY),
-    "Trade": (Step.TRADE,),
-    "Spend": (Step.TRADE, Step.SPEND),  # Until the first purchase, one screen serves both.
-    "Hire": (Step.HIRE,),
-    "Anomaly": (Step.ANOMALIES,),
-    "Discard": (Step.DISCARD,),
+    _("Generate"): (Step.LAND, Step.EVENT, Step.PIRACY),
+    _("Trade"): (Step.TRADE,),
+    _("Spend"): (Step.TRADE, Step.SPEND),  # Until the first purchase, one screen serves both.
+    _("Hire"): (Step.HIRE,),
+    _("Anomaly"): (Step.ANOMALIES,),
+    _("Discard"): (Step.DISCARD,),
 }
 
 
@@ -60,19 +61,19 @@ def console(race: Race, captain: Captain, seat: int | None) -> Console:
 
 def _status(race: Race, captain: Captain, is_open: bool) -> tuple[str, Marks]:
     if captain.left:
-        return "Has left the game", ()
+        return _("Has left the game"), ()
     if captain.has_arrived:
-        return "Out of the contest" if captain.seat in race.fallen else "On Saturn", ()
+        return _("Out of the contest") if captain.seat in race.fallen else _("On Saturn"), ()
     if race.lacks_tokens:
         return "", ()
     if captain.had_last_turn:
-        return f"Finished on {captain.ring.words}", ()
+        return _("Finished on {ring}", ring=captain.ring.words), ()
     if not is_open:
         return "", ()
     bound_for = Ring(captain.ring + 1).words
     if lacking := race.fare(captain.ring) - captain.hand:
-        return f"Still needed for {bound_for}:", of_cards(race.edition, lacking)
-    return f"Has the fare to {bound_for}", ()
+        return _("Still needed for {bound_for}:", bound_for=bound_for), of_cards(race.edition, lacking)
+    return _("Has the fare to {bound_for}", bound_for=bound_for), ()
 
 
 @dataclass(frozen=True)
@@ -85,12 +86,13 @@ class Rival:
 
 @lru_cache(maxsize=2048)
 def rival(race: Race, captain: Captain) -> Rival:
-    lost = (Mark(ROCKET, f"−{captain.rockets_lost}", "rockets"),) if captain.rockets_lost else ()
-    hand: Marks = (Mark(HAND, str(captain.hand.total), "cards"),)
+    lost = (Mark(ROCKET, f"−{captain.rockets_lost}", _("rockets")),) if captain.rockets_lost else ()
+    hand: Marks = (Mark(HAND, str(captain.hand.total), _("cards")),)
     if race.variants.open_hands and captain.hand:
         hand = of_cards(race.edition, captain.hand)
     devices = (
-        Mark(DEVICE_ICONS[each], str(captain.stock.devices(each).total), f"{each}s") for each in Device
+        Mark(DEVICE_ICONS[each], str(captain.stock.devices(each).total), lowercase(each.plural))
+        for each in Device
     )
-    crew = Mark(CREW, str(captain.crew), "crew")
+    crew = Mark(CREW, str(captain.crew), _("crew"))
     return Rival(race.turns.who(captain.seat), (*lost, *hand, crew, *devices))

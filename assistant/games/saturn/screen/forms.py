@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.engine import Malformed, to_json
+from assistant.engine.i18n import _
 from assistant.engine.ui import Answers, ChoiceField, EntryForm, IconChoice, IconsField, NumberField, Section
 from assistant.games.saturn.edition_forms import anomaly_form
 from assistant.games.saturn.pieces import COLOURS, Cards, Stock
@@ -14,20 +15,20 @@ from assistant.games.saturn.screen.marks import CREW
 
 def entry(race: Race, seat: int, move_type: str) -> tuple[str, EntryForm] | None:
     if move_type == anomalies.Face.type and race.now in anomalies.Face.steps and seat == race.awaited.seat:
-        return "An unusual anomaly", _new_anomaly(race)
+        return _("An unusual anomaly"), _new_anomaly(race)
     if seat != race.mover.seat or not race.rivals(race.mover):
         return None
     if move_type == trade.Offer.type and race.now is Step.TRADE:
-        return "Trade with a neighbour", _offer(race)
+        return _("Trade with a neighbour"), _offer(race)
     if move_type == spend.Sabotage.type and race.now in spend.Sabotage.steps:
-        return "Sabotage", _sabotage(race)
+        return _("Sabotage"), _sabotage(race)
     return None
 
 
 def _new_anomaly(race: Race) -> EntryForm:
     form = anomaly_form(race.edition)
     return replace(
-        form, read=lambda answers: {"card": form.read(answers), "new": True}, verb="Save and face it"
+        form, read=lambda answers: {"card": form.read(answers), "new": True}, verb=_("Save and face it")
     )
 
 
@@ -38,10 +39,13 @@ def _whom(race: Race, label: str) -> ChoiceField:
 
 def _sabotage(race: Race) -> EntryForm:
     captain, price = race.mover, spend.SABOTAGE_PRICE
-    whom, suggested = _whom(race, "Who faces an anomaly?"), trade.least_needed(race, captain, price)
+    whom, suggested = _whom(race, _("Who faces an anomaly?")), trade.least_needed(race, captain, price)
     amounts = {
         colour: NumberField(
-            colour, f"{race.edition.name(colour)} to pay", range(min(held, price) + 1), suggested[colour]
+            colour,
+            _("{name} to pay", name=race.edition.name(colour)),
+            range(min(held, price) + 1),
+            suggested[colour],
         )
         for colour, held in captain.hand
     }
@@ -49,11 +53,16 @@ def _sabotage(race: Race) -> EntryForm:
     def read(answers: Answers) -> object:
         cards = Cards(**{colour.value: amount.read(answers) for colour, amount in amounts.items()})
         if cards.total != price:
-            raise Malformed("", f"Pay {price} resources in all, not {cards.total}.")
+            raise Malformed(
+                "", _("Pay {price} resources in all, not {total}.", price=price, total=cards.total)
+            )
         return to_json(spend.Sabotage(int(whom.read(answers)), cards))
 
-    hint = f"It costs any {price} resources. Those marked are the ones that your next journey can best spare."
-    return EntryForm((Section((whom,)), Section(tuple(amounts.values()))), read, hint, "Sabotage")
+    hint = _(
+        "It costs any {price} resources. Those marked are the ones that your next journey can best spare.",
+        price=price,
+    )
+    return EntryForm((Section((whom,)), Section(tuple(amounts.values()))), read, hint, _("Sabotage"))
 
 
 class _Side:
@@ -62,7 +71,7 @@ class _Side:
     def __init__(self, race: Race, name: str, label: str) -> None:
         self.colours = {race.edition.icon(colour): colour for colour in COLOURS}
         keys = tuple(IconChoice(icon, race.edition.name(colour)) for icon, colour in self.colours.items())
-        self.goods = IconsField(name, label, (*keys, IconChoice(CREW, "Crew")))
+        self.goods = IconsField(name, label, (*keys, IconChoice(CREW, _("Crew"))))
         self.generators = IconsField(f"{name}-generators", label, keys)
         self.shields = IconsField(f"{name}-shields", label, keys)
 
@@ -77,8 +86,8 @@ class _Side:
 
 
 def _offer(race: Race) -> EntryForm:
-    whom = _whom(race, "Who is on the space next to you?")
-    give, get = _Side(race, "give", "You give"), _Side(race, "get", "You get")
+    whom = _whom(race, _("Who is on the space next to you?"))
+    give, get = _Side(race, "give", _("You give")), _Side(race, "get", _("You get"))
 
     def read(answers: Answers) -> object:
         offer = trade.Offer(int(whom.read(answers)), give.read(answers), get.read(answers))
@@ -86,9 +95,11 @@ def _offer(race: Race) -> EntryForm:
         return to_json(offer)
 
     sections = (
-        Section((give.goods, get.goods), "Resources and crew"),
-        Section((give.generators, get.generators), "Generators"),
-        Section((give.shields, get.shields), "Shields"),
+        Section((give.goods, get.goods), _("Resources and crew")),
+        Section((give.generators, get.generators), _("Generators")),
+        Section((give.shields, get.shields), _("Shields")),
     )
     hand = race.edition.words(Stock(race.mover.hand, race.mover.crew))
-    return EntryForm((*sections, Section((whom,))), read, f"You have {hand}.", "Make the offer")
+    return EntryForm(
+        (*sections, Section((whom,))), read, _("You have {hand}.", hand=hand), _("Make the offer")
+    )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from assistant.engine.i18n import _, lowercase
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import Key
 from assistant.games.saturn.edition import Edition
@@ -31,10 +32,16 @@ def of_cards(edition: Edition, cards: Cards) -> Marks:
 
 
 def of_stock(edition: Edition, stock: Stock) -> Marks:
-    marks = [*of_cards(edition, stock.cards), *([Mark(CREW, str(stock.crew), "crew")] if stock.crew else [])]
+    marks = [
+        *of_cards(edition, stock.cards),
+        *([Mark(CREW, str(stock.crew), _("crew"))] if stock.crew else []),
+    ]
     for device in Device:
         if held := stock.devices(device):
-            marks += [Mark(DEVICE_ICONS[device], words=f"{device}s:"), *of_cards(edition, held)]
+            marks += [
+                Mark(DEVICE_ICONS[device], words=lowercase(device.plural) + ":"),
+                *of_cards(edition, held),
+            ]
     return tuple(marks)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from assistant.engine import Person
+from assistant.engine.i18n import _, join
 from assistant.games.saturn.edition import Edition
 from assistant.games.saturn.pieces import Colour, Stock
 from assistant.games.saturn.rules.state import Captain, Race, Ring, Step
@@ -62,8 +63,8 @@ def rings(race: Race, viewer: Captain | None) -> Rings:
     ships = tuple(
         _ship(race.turns.who(each.seat), each.ring, seats, is_moving=each is mover) for each in present
     )
-    where = [f"{captain.name} is on {captain.ring.words}." for captain in present]
-    return Rings(sky, ships, " ".join(where if race.lacks_tokens else [*where, sky.words]))
+    where = [_("{name} is on {ring}.", name=captain.name, ring=captain.ring.words) for captain in present]
+    return Rings(sky, ships, join(" ", where if race.lacks_tokens else [*where, sky.words]))
 
 
 def _x_on(radius: float, y: float) -> int:
@@ -75,7 +76,13 @@ def _sky(edition: Edition, tokens: tuple[Colour, ...], mine: Ring | None) -> Sky
     fares = {ring: edition.fare(tokens, ring) for ring in Ring if ring is not Ring.SATURN}
     return Sky(
         tuple(_band(ring, of_cards(edition, fare), is_mine=ring is mine) for ring, fare in fares.items()),
-        " ".join(f"Leaving {ring.words} costs {edition.words(Stock(fare))}." for ring, fare in fares.items()),
+        join(
+            " ",
+            (
+                _("Leaving {ring} costs {words}.", ring=ring.words, words=edition.words(Stock(fare)))
+                for ring, fare in fares.items()
+            ),
+        ),
     )
 
 
@@ -83,7 +90,7 @@ def _band(ring: Ring, fare: Marks, *, is_mine: bool) -> Band:
     heights = [round(CENTRE_Y + (row - (len(fare) - 1) / 2) * FARE_PITCH) for row in range(len(fare))]
     gap = RADII[ring] - RING_TO_GAP
     marks = tuple(FareMark(mark, _x_on(gap, y), y) for mark, y in zip(fare, heights, strict=True))
-    return Band(ring.name.capitalize(), RADII[ring], _x_on(RADII[ring], NAMES_Y), is_mine, marks)
+    return Band(ring.label, RADII[ring], _x_on(RADII[ring], NAMES_Y), is_mine, marks)
 
 
 @lru_cache(maxsize=2048)

@@ -5,6 +5,7 @@ from typing import Any, Self, TypeVar
 
 from assistant.engine import Event, Events, Move, listed
 from assistant.engine.conflicts import WriteConflict, has_changed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.sums import Figure, read_figure, show
 from assistant.games.scorepad.rules.sides import PadState, Side
@@ -56,7 +57,11 @@ class Write(Move[Any]):
 
     def label(self) -> str:
         typed = self.value.typed if isinstance(self.value, Figure) else self.value
-        return f"Set {self.field} to {typed}" if typed else f"Clear {self.field}"
+        return (
+            _("Set {field} to {typed}", field=self.field, typed=typed)
+            if typed
+            else _("Clear {field}", field=self.field)
+        )
 
     def check(self, state: Boxes, seat: int) -> None:
         side, row = state.sides.playing(seat), state.row_at(self.field)
@@ -68,26 +73,37 @@ class Write(Move[Any]):
             state.check_entry(side.number, self.field, figure)
             name, (label, held) = side.name, state.box(side.number, self.field)
         if held and has_changed(self.seen, held, figure):
-            box = f"{name} · {label} is already {shown_in(row, held)}"
-            unused = f"{shown_in(row, figure)} was not written" if figure else "it was not cleared"
+            box, taken = format_lazy("{} · {}", name, label), shown_in(row, held)
+            if figure:
+                message = _(
+                    "{box} is already {taken}, so {value} was not written.",
+                    box=box,
+                    taken=taken,
+                    value=shown_in(row, figure),
+                )
+            else:
+                message = _("{box} is already {taken}, so it was not cleared.", box=box, taken=taken)
             retry = replace(self, seen=held.typed if row and row.choices else show(held.value))
-            raise WriteConflict(f"{box}, so {unused}.", retry, seat)
+            raise WriteConflict(message, retry, seat)
 
     def apply(self, state: B, seat: int) -> tuple[B, Events]:
         side, row = state.sides.of(seat), state.row_at(self.field)
         figure = self._figure(row)
         if row and row.role:
-            said = Event(f"{state.sides.members[seat - 1].name}: {state.told(self.field, figure)}", seat)
+            said = Event(
+                format_lazy("{}: {}", state.sides.members[seat - 1].name, state.told(self.field, figure)),
+                seat,
+            )
             choice = row.choice_at(figure.value) if figure else None
             return state.with_sides(state.sides.with_role(seat, choice)), (said,)
-        events = [Event(f"{side.name}: {state.told(self.field, figure)}", seat)]
+        events = [Event(format_lazy("{}: {}", side.name, state.told(self.field, figure)), seat)]
         state = state.written(side.number, self.field, figure)
         if self.fill and figure and (remainder := state.remainder(side.number, self.field)):
             others, rest = remainder
             for other in others:
                 state = state.written(other.number, self.field, rest)
             names = listed([other.name for other in others], most=len(others))
-            events.append(Event(f"That leaves {rest.typed} for {names}", seat))
+            events.append(Event(_("That leaves {typed} for {names}", typed=rest.typed, names=names), seat))
         return state, tuple(events)
 
     def _figure(self, row: Category | None) -> Figure | None:

@@ -5,9 +5,11 @@ from decimal import Decimal
 from functools import cached_property
 
 from assistant.engine import Event, Events, Malformed, Move
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.calculation import Entries
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.sums import Figure
+from assistant.engine.words import comma_list
 from assistant.games.scorepad.rules.categories import Categories
 from assistant.games.scorepad.rules.sides import check_total, has_reached
 from assistant.games.scorepad.rules.tally import signed
@@ -59,14 +61,14 @@ class AddToCounter(Move[Counters]):
     def apply(self, state: Counters, seat: int) -> tuple[Counters, Events]:
         side, row = state.sides.of(seat), self._row(state)
         count = Figure.of(self._count_after(state, side.number, row))
-        said = Event(f"{side.name}: {row.label} {self.label()}", seat)
+        said = Event(format_lazy("{}: {} {}", side.name, row.label, self.label()), seat)
         return state.written(side.number, row.id, count), (said,)
 
     def _row(self, state: Counters) -> Category:
         rows = state.counter_rows
         if row := next((row for row in rows if self.field in ("", row.id)), None):
             return row
-        raise Malformed("args.field", f"Must be one of: {', '.join(row.id for row in rows)}.")
+        raise Malformed("args.field", _("Must be one of: {items}.", items=comma_list(row.id for row in rows)))
 
     def _count_after(self, state: Counters, side: int, row: Category) -> Decimal:
         count = state.count(side, row) + self.amount.value

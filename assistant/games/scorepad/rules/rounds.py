@@ -8,18 +8,20 @@ from functools import cached_property
 from typing import Any, Self
 
 from assistant.engine import Event, Events, Malformed, Move, Row, ScoreLine, limits, listed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.calculation import Calculation, Entries, RunningTotals, Setting, add_up, points_in
 from assistant.engine.pads.categories import ZERO, Category
 from assistant.engine.pads.pad import Layout, Pad, SideKind
 from assistant.engine.pads.rounds import NO_TOTALS, ScoredRound, rounds_for
 from assistant.engine.pads.validation import START
 from assistant.engine.sums import Figure, spelt_out
+from assistant.engine.words import comma_list
 from assistant.games.scorepad.rules.rows import FailedCheck, Figures, Rows, with_figure
 from assistant.games.scorepad.rules.sides import Side, Sides, check_total, has_reached
 
 Round = Mapping[int, Figure]  # By side.
-PLAIN_PAD = Pad("Score pad", Layout.ROUNDS)
-START_LABEL = "Starting score"
+PLAIN_PAD = Pad(_("Score pad"), Layout.ROUNDS)
+START_LABEL = _("Starting score")
 _FIELD = re.compile(r"([1-9][0-9]{0,3})(?:\.(.+))?")
 
 
@@ -273,9 +275,14 @@ class Rounds(Rows):
     def _no_such_field(self) -> Malformed:
         others = [f"ROUND.{row.id}" for row in self.round_rows if row.is_entered]
         others += [row.id for row in self.entered_rows]
-        problem = f"Must be a round's number, from 1 to {self.last_open_round}"
+        problem = _(
+            "Must be a round's number, from 1 to {last_open_round}", last_open_round=self.last_open_round
+        )
         return Malformed(
-            "args.field", f"{problem}, or one of: {', '.join(others)}." if others else f"{problem}."
+            "args.field",
+            _("{problem}, or one of: {items}.", problem=problem, items=comma_list(others))
+            if others
+            else format_lazy("{}.", problem),
         )
 
     def box(self, side: int, field: str) -> tuple[str, Figure | None]:
@@ -283,8 +290,8 @@ class Rounds(Rows):
         if not number:
             return (START_LABEL, self.starts.get(side)) if field == START else super().box(side, field)
         if not name:
-            return f"Round {number}", self.round(number).get(side)
-        label = f"Round {number} · {self.pad.row_named[name].label}"
+            return _("Round {number}", number=number), self.round(number).get(side)
+        label = _("Round {number} · {label}", number=number, label=self.pad.row_named[name].label)
         return label, self.entered.get(number, {}).get(side, {}).get(name)
 
     def written(self, side: int, field: str, figure: Figure | None) -> "Rounds":
@@ -315,8 +322,16 @@ class Rounds(Rows):
     def told(self, field: str, figure: Figure | None) -> str:
         number, name = split_field(field)
         if not number:
-            return f"{START_LABEL} {spelt_out(figure)}" if field == START else super().told(field, figure)
-        return f"round {number}, {super().told(name, figure) if name else spelt_out(figure)}"
+            return (
+                format_lazy("{} {}", START_LABEL, spelt_out(figure))
+                if field == START
+                else super().told(field, figure)
+            )
+        return _(
+            "round {number}, {told}",
+            number=number,
+            told=super().told(name, figure) if name else spelt_out(figure),
+        )
 
     def remainder(self, side: int, field: str) -> tuple[list[Side], Figure] | None:
         number, name = split_field(field)
@@ -358,7 +373,10 @@ class Deal(Move[Rounds]):
         state.sides.playing(seat)
 
     def apply(self, state: Rounds, seat: int) -> tuple[Rounds, Events]:
-        said = Event(f"{state.sides.members[seat - 1].name} deals round {state.current}", seat)
+        said = Event(
+            _("{name} deals round {current}", name=state.sides.members[seat - 1].name, current=state.current),
+            seat,
+        )
         return state.changed(deal=(state.current, seat)), (said,)
 
 
@@ -367,7 +385,7 @@ class RestGetZero(Move[Rounds]):
     """For games in which only the winner of a round scores."""
 
     type = "rest_zero"
-    label_template = "Rest get 0"
+    label_template = _("Rest get 0")
     round: int
 
     def check(self, state: Rounds, seat: int) -> None:
@@ -378,8 +396,8 @@ class RestGetZero(Move[Rounds]):
         rest = state.awaited_in(self.round)
         for side in rest:
             state = state.written(side.number, self._field(state), ZERO)
-        names = listed([side.name for side in rest], most=len(rest)) or "nobody"
-        return state, (Event(f"Round {self.round}: 0 for {names}", seat),)
+        names = listed([side.name for side in rest], most=len(rest)) or _("nobody")
+        return state, (Event(_("Round {round}: 0 for {names}", round=self.round, names=names), seat),)
 
     def _field(self, state: Rounds) -> str:
         """A round whose scores are being typed directly goes on that way."""

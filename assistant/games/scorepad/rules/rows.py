@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from assistant.engine import Event, Events, Malformed, Move, Refusal, Row, ScoreLine
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.pads.calculation import Calculation, Column, order_by, tie_break_order
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.pads.pad import Pad, SideKind
 from assistant.engine.ranking import by_score
 from assistant.engine.sums import Figure, show, spelt_out
+from assistant.engine.words import comma_list
 from assistant.games.scorepad.rules.boxes import Boxes, shown_in
 
 Figures = Mapping[int, Mapping[str, Figure]]  # By side, then by row.
@@ -75,7 +77,9 @@ class Rows(Boxes):
     def row_at(self, field: str) -> Category | None:
         if row := next((row for row in self.entered_rows if row.id == field), None):
             return row
-        raise Malformed("args.field", f"Must be one of: {', '.join(row.id for row in self.entered_rows)}.")
+        raise Malformed(
+            "args.field", _("Must be one of: {items}.", items=comma_list(row.id for row in self.entered_rows))
+        )
 
     def check_entry(self, side: int, field: str, figure: Figure | None) -> None:
         if (row := self.row_at(field)) and figure:
@@ -93,8 +97,14 @@ class Rows(Boxes):
     def told(self, field: str, figure: Figure | None) -> str:
         row = self.pad.row_named[field]
         if row.is_tick:
-            return f"{row.label} {'ticked' if figure and figure.value else 'not ticked'}"
-        return f"{row.label} {shown_in(row, figure) if figure and row.choices else spelt_out(figure)}"
+            return (
+                _("{label} ticked", label=row.label)
+                if figure and figure.value
+                else _("{label} not ticked", label=row.label)
+            )
+        return format_lazy(
+            "{} {}", row.label, shown_in(row, figure) if figure and row.choices else spelt_out(figure)
+        )
 
     def all_failed_checks(self) -> Iterator[FailedCheck]:
         """Including those that have been overruled."""
@@ -151,12 +161,12 @@ class Rows(Boxes):
             if (figure := self._column_of(row)[rule.row].figure)
         ]
         is_first = bool(decisive) and row.place == 1 and self.sides.kind is not SideKind.TOGETHER
-        note = " · ".join(filter(None, (row.note, *decisive, self._tie_break_won(row, placed))))
+        note = join(" · ", filter(None, (row.note, *decisive, self._tie_break_won(row, placed))))
         return replace(row, note=note, winner=row.winner or is_first)
 
     def _achievement(self, row: Category, figure: Any) -> str:
         is_plain_tick = row.kind is Kind.TICK and not self.pad.is_per_round(row)
-        return row.label if is_plain_tick else f"{row.label}: {show(figure)}"
+        return row.label if is_plain_tick else format_lazy("{}: {}", row.label, show(figure))
 
     def _tie_break_won(self, row: Row, placed: tuple[Row, ...]) -> str:
         level = (other for other in placed if other.score == row.score and not other.moderates)
@@ -169,7 +179,7 @@ class Rows(Boxes):
         rule = next(
             rule for rule, one, other in zip(self.pad.tie_breaks, ours, theirs, strict=True) if one != other
         )
-        return f"Tie-break: {self.pad.row_named[rule.row].label}"
+        return _("Tie-break: {label}", label=self.pad.row_named[rule.row].label)
 
     def _how(self, side: int, row: Category) -> str:
         box, typed = self.columns[side][row.id], self.figure(side, row.id)
@@ -178,9 +188,9 @@ class Rows(Boxes):
         if row.kind is Kind.CHOICE:
             return shown_in(row, typed)
         if row.points_formula or row.kind in (Kind.LOOKUP, Kind.MAJORITY):
-            return "" if row.is_tick else f"with {show(box.figure)}"
+            return "" if row.is_tick else _("with {figure}", figure=show(box.figure))
         if row.kind is Kind.COUNT:
-            return f"{show(box.figure)} {row.rule}"
+            return format_lazy("{} {}", show(box.figure), row.rule)
         return typed.typed if typed and typed.is_sum else ""
 
 
@@ -207,14 +217,16 @@ class SetVariant(Move[Any]):
 
     def check(self, state: Rows, seat: int) -> None:
         if not (known := [variant.id for variant in state.pad.variants]):
-            raise Refusal("no_variants", "This pad has no options or expansions.", "P15")
+            raise Refusal("no_variants", _("This pad has no options or expansions."), "P15")
         if self.id not in known:
-            raise Malformed("args.id", f"Must be one of: {', '.join(known)}.")
+            raise Malformed("args.id", _("Must be one of: {items}.", items=comma_list(known)))
 
     def apply(self, state: R, seat: int) -> tuple[R, Events]:
         label = next(variant.label for variant in state.pad.variants if variant.id == self.id)
         variants = state.variants | {self.id} if self.on else state.variants - {self.id}
-        said = f"Playing with {label}" if self.on else f"Playing without {label}"
+        said = (
+            _("Playing with {label}", label=label) if self.on else _("Playing without {label}", label=label)
+        )
         return state.changed(variants=variants), (Event(said),)
 
 
@@ -229,8 +241,10 @@ class Overrule(Move[Any]):
 
     def check(self, state: Rows, seat: int) -> None:
         if not 1 <= self.check_number <= len(state.pad.checks):
-            raise Malformed("args.check_number", "This pad has no such check.")
+            raise Malformed("args.check_number", _("This pad has no such check."))
 
     def apply(self, state: R, seat: int) -> tuple[R, Events]:
-        said = Event(f"A check was overruled: {state.pad.checks[self.check_number - 1].message}")
+        said = Event(
+            _("A check was overruled: {message}", message=state.pad.checks[self.check_number - 1].message)
+        )
         return state.changed(overruled=state.overruled | {(self.check_number, self.round)}), (said,)

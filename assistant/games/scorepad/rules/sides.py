@@ -7,14 +7,15 @@ from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
 from assistant.engine import Event, Events, Malformed, Move, Person, Refusal, Row, Seat, limits, rank_by
+from assistant.engine.i18n import _, format_lazy, localize, lowercase
 from assistant.engine.pads.categories import LABEL_LENGTH, MOST_TEAMS, RowChoice, check_length
 from assistant.engine.pads.pad import SideKind
 from assistant.engine.people import people
 from assistant.engine.ranking import leavers_last
 from assistant.engine.words import team_name
 
-EVERYBODY = "Everybody"
-MODERATOR = "Moderator"
+EVERYBODY = _("Everybody")
+MODERATOR = _("Moderator")
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,9 @@ class Sides:
     def playing(self, seat: int) -> Side:
         """The seat's side, for a move that a moderator cannot make."""
         if (member := self.members[seat - 1]).moderates:
-            raise Refusal("moderator", f"{member.name} is running the game, and has no score.", "P16")
+            raise Refusal(
+                "moderator", _("{name} is running the game, and has no score.", name=member.name), "P16"
+            )
         return self.of(seat)
 
     @property
@@ -172,7 +175,13 @@ S = TypeVar("S", bound=PadState)
 
 def check_total(total: Decimal | None) -> None:
     if total and abs(total) > limits.LARGEST_NUMBER:
-        raise Refusal("too_large", f"A total must stay within {limits.LARGEST_NUMBER:,} either side of zero.")
+        raise Refusal(
+            "too_large",
+            _(
+                "A total must stay within {largest_number} either side of zero.",
+                largest_number=localize(f"{limits.LARGEST_NUMBER:,}"),
+            ),
+        )
 
 
 def has_reached(target: Decimal | None, total: Decimal | int | None, start: Decimal = Decimal(0)) -> bool:
@@ -185,17 +194,21 @@ def has_reached(target: Decimal | None, total: Decimal | int | None, start: Deci
 @dataclass(frozen=True)
 class JoinTeam(Move[Any]):
     type = "team"
-    label_template = "Join team {team}"
+    label_template = _("Join team {team}")
     team: int
 
     def check(self, state: PadState, seat: int) -> None:
         if not (offered := state.sides.teams_on_offer):
-            raise Refusal("no_teams", "This table does not play in teams.", "P8")
+            raise Refusal("no_teams", _("This table does not play in teams."), "P8")
         limits.check_range("args.team", self.team, offered[0], offered[-1])
 
     def apply(self, state: S, seat: int) -> tuple[S, Events]:
         name, team = state.sides.members[seat - 1].name, state.sides.team_names.get(self.team)
-        said = f"{name} plays for {team}" if team else f"{name} plays for team {self.team}"
+        said = (
+            _("{name} plays for {team}", name=name, team=team)
+            if team
+            else _("{name} plays for team {team}", name=name, team=self.team)
+        )
         return state.with_sides(state.sides.changed(seat, side=self.team, moderates=False)), (
             Event(said, seat),
         )
@@ -210,19 +223,21 @@ class NameTeam(Move[Any]):
 
     def check(self, state: PadState, seat: int) -> None:
         if state.sides.kind is not SideKind.TEAMS:
-            raise Refusal("no_teams", "This table does not play in teams.", "P8")
+            raise Refusal("no_teams", _("This table does not play in teams."), "P8")
         name, ours = limits.clean_name(self.name, "args.name"), state.sides.playing(seat).number
         check_length(name, LABEL_LENGTH, "args.name")
         # A team with no name goes by its number.
         others = [state.sides.team_names.get(team, "") for team in state.sides.teams_on_offer if team != ours]
         numbers = [str(team) for team in range(1, MOST_TEAMS + 1) if team != ours]
         if name.casefold() in map(str.casefold, others + numbers):
-            raise Malformed("args.name", f"Another team is called {name}.")
+            raise Malformed("args.name", _("Another team is called {name}.", name=name))
 
     def apply(self, state: S, seat: int) -> tuple[S, Events]:
         side, name = state.sides.of(seat), limits.clean_name(self.name, "args.name")
         sides = replace(state.sides, team_names={**state.sides.team_names, side.number: name})
-        return state.with_sides(sides), (Event(f"Team {side.number} is called {name}", seat),)
+        return state.with_sides(sides), (
+            Event(_("Team {number} is called {name}", number=side.number, name=name), seat),
+        )
 
 
 @dataclass(frozen=True)
@@ -234,11 +249,11 @@ class Moderate(Move[Any]):
 
     def check(self, state: PadState, seat: int) -> None:
         if self.on and not any(member.is_playing for member in state.sides.members if member.seat != seat):
-            raise Refusal("last_player", "Somebody has to play.", "P16")
+            raise Refusal("last_player", _("Somebody has to play."), "P16")
 
     def apply(self, state: S, seat: int) -> tuple[S, Events]:
         name = state.sides.members[seat - 1].name
-        said = f"{name} runs the game" if self.on else f"{name} plays"
+        said = _("{name} runs the game", name=name) if self.on else _("{name} plays", name=name)
         return state.with_sides(state.sides.changed(seat, moderates=self.on)), (Event(said, seat),)
 
 
@@ -251,18 +266,18 @@ class Verdict(Move[Any]):
 
     def check(self, state: PadState, seat: int) -> None:
         if state.sides.kind is not SideKind.TOGETHER and not state.is_won_by_verdict:
-            raise Refusal("by_score", "On this pad the scores decide who wins.", "P3")
+            raise Refusal("by_score", _("On this pad the scores decide who wins."), "P3")
         state.sides.playing(seat)
 
     def apply(self, state: S, seat: int) -> tuple[S, Events]:
         side = state.sides.of(seat)
         won = {number: has for number, has in state.sides.won.items() if number != side.number}
         won |= {} if self.won is None else {side.number: self.won}
-        said = Event(f"{side.name}: {self.label().lower()}", seat)
+        said = Event(format_lazy("{}: {}", side.name, lowercase(self.label())), seat)
         return state.with_sides(replace(state.sides, won=won)), (said,)
 
     def label(self) -> str:
-        return {True: "Won", False: "Lost", None: "Not decided"}[self.won]
+        return {True: _("Won"), False: _("Lost"), None: _("Not decided")}[self.won]
 
 
 @dataclass(frozen=True)

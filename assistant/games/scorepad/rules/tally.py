@@ -6,12 +6,13 @@ from decimal import Decimal
 
 from assistant.engine import Event, Events, Malformed, Move, Row, ScoreField, Seat
 from assistant.engine.conflicts import WriteFigure
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.pad import QUICK_STEPS
 from assistant.engine.ranking import by_score
 from assistant.engine.sums import Figure, show
 from assistant.games.scorepad.rules.sides import PadState, Side, Sides, check_total, has_reached
 
-TOTAL = ScoreField("total", "Total")
+TOTAL = ScoreField("total", _("Total"))
 STEPS = QUICK_STEPS
 
 
@@ -84,7 +85,7 @@ class Add(Move[Tally]):
         check_total(state.counter(seat).total + self.amount.value)
 
     def apply(self, state: Tally, seat: int) -> tuple[Tally, Events]:
-        said = Event(f"{state.sides.of(seat).name} {self.label()}", seat)
+        said = Event(format_lazy("{} {}", state.sides.of(seat).name, self.label()), seat)
         return state.with_total(seat, state.counter(seat).total + self.amount.value), (said,)
 
     def label(self) -> str:
@@ -99,12 +100,12 @@ def signed(amount: Decimal) -> str:
 class SetTotal(WriteFigure[Tally]):
     def check(self, state: Tally, seat: int) -> None:
         if self.field != TOTAL.name:
-            raise Malformed("args.field", f"Must be {TOTAL.name}.")
+            raise Malformed("args.field", _("Must be {name}.", name=TOTAL.name))
         counter = state.counter(seat)
         held = Figure.of(counter.total) if counter.changes else None
-        self.check_clash(seat, f"{state.sides.playing(seat).name} · {TOTAL.label}", held)
+        self.check_clash(seat, format_lazy("{} · {}", state.sides.playing(seat).name, TOTAL.label), held)
 
     def apply(self, state: Tally, seat: int) -> tuple[Tally, Events]:
         total = self.value.value if self.value else state.start
-        said = Event(f"{state.sides.of(seat).name}: Total {show(total)}", seat)
+        said = Event(_("{name}: Total {total}", name=state.sides.of(seat).name, total=show(total)), seat)
         return state.with_total(seat, total), (said,)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from assistant.engine import listed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.pad import SideKind
 from assistant.engine.sums import as_json, show
@@ -127,12 +128,12 @@ def categories_board(pad: Categories, seat: int | None) -> Board:
     begun = any(pad.figures.values())
     is_decided = any(column[rule.row].figure for column in pad.columns.values() for rule in pad.pad.ranked_by)
     empty = pad.empty_box_count
-    done = "How did it go?" if awaits_verdict(sides) else "Every score is in."
+    done = _("How did it go?") if awaits_verdict(sides) else _("Every score is in.")
     return pad_board(
         pad_view(pad, "scorepad/block.html", blocks, pad.pad.small_print),
         ranking(sides, lowest_wins=pad.lowest_wins).capitalize(),
-        "Tap a box to enter a score." if empty or not begun else done,
-        f"{empty} still empty." if empty and begun else "",
+        _("Tap a box to enter a score.") if empty or not begun else done,
+        _("{empty} still empty.", empty=empty) if empty and begun else "",
         finish_if(begun, sides, empty_boxes(empty) if begun and not is_decided else ""),
     )
 
@@ -177,7 +178,7 @@ def counters_board(pad: Counters, seat: int | None) -> Board:
     view = pad_view(pad, "scorepad/counter.html", rows, pad.pad.small_print, blocks)
     there = [side for side in sides.all if side.number in pad.at_target]
     if pad.figures and not there and pad.ending_is_true():
-        return pad_board(view, _tally_subtitle(pad), "The game is over.", buttons=finish_if(True, sides))
+        return pad_board(view, _tally_subtitle(pad), _("The game is over."), buttons=finish_if(True, sides))
     return _tally_board(pad, view, there, begun=bool(pad.figures))
 
 
@@ -186,14 +187,14 @@ def winner_board(pad: WinnerOnly | WinnerWithRows, seat: int | None = None) -> B
     rows = tuple(_contender(side, sides.won.get(side.number, False)) for side in sides.all)
     is_decided = any(sides.won.values())
     if sides.kind is SideKind.TOGETHER:
-        prompt = "How did it go?" if awaits_verdict(sides) else "Finish, and it goes in the history."
+        prompt = _("How did it go?") if awaits_verdict(sides) else _("Finish, and it goes in the history.")
     else:
-        prompt = "Tap anybody who shares the win." if is_decided else "Tap whoever won."
+        prompt = _("Tap anybody who shares the win.") if is_decided else _("Tap whoever won.")
     note, blocks = "", tuple[Block, ...]()
     if isinstance(pad, WinnerWithRows):
         note, blocks = pad.pad.small_print, game_blocks(pad, pad.game_rows, pad.result(), seat)
     view = pad_view(pad, "scorepad/contender.html", rows, note, blocks)
-    return pad_board(view, "Winner only", prompt, buttons=finish_if(is_decided, sides))
+    return pad_board(view, _("Winner only"), prompt, buttons=finish_if(is_decided, sides))
 
 
 def _tally_board(pad: Tally | Counters, view: PadView, at_target: list[Side], *, begun: bool) -> Board:
@@ -202,14 +203,18 @@ def _tally_board(pad: Tally | Counters, view: PadView, at_target: list[Side], *,
     return pad_board(
         view,
         _tally_subtitle(pad),
-        f"{listed(names)} reached {show(pad.target)}." if names else "Tap a total to add any amount.",
-        buttons=finish_if(begun, pad.sides, f"Nobody has reached {show(pad.target)}." if is_short else ""),
+        _("{items} reached {target}.", items=listed(names), target=show(pad.target))
+        if names
+        else _("Tap a total to add any amount."),
+        buttons=finish_if(
+            begun, pad.sides, _("Nobody has reached {target}.", target=show(pad.target)) if is_short else ""
+        ),
     )
 
 
 def _tally_subtitle(pad: Tally | Counters) -> str:
-    goal = "" if pad.target is None else f" to {show(pad.target)}"
-    return f"Tally{goal} · {ranking(pad.sides, lowest_wins=pad.lowest_wins)}"
+    tally = _("Tally") if pad.target is None else _("Tally to {target}", target=show(pad.target))
+    return format_lazy("{} · {}", tally, ranking(pad.sides, lowest_wins=pad.lowest_wins))
 
 
 def _contender(side: Side, has_won: bool) -> Contender:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.engine import Row
+from assistant.engine.i18n import format_lazy
 from assistant.engine.pads.calculation import CalculatedBox
 from assistant.engine.pads.categories import Category, Kind
 from assistant.engine.pads.pad import SideKind
@@ -141,7 +142,8 @@ def row_box(box: Box, row: Category, figure: Figure | None, worked: CalculatedBo
     return replace(
         box,
         shown=shown_in(row, figure),
-        under=worked.trouble or (f"= {show(worked.points)}" if has_points and is_converted else ""),
+        under=worked.trouble
+        or (format_lazy("= {}", show(worked.points)) if has_points and is_converted else ""),
         is_optional=row.optional,
         keys=_keys(row, up_to),
         choices=row.id if row.choices else "",

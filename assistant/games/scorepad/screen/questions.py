@@ -5,10 +5,12 @@ from decimal import Decimal
 from fractions import Fraction
 
 from assistant.engine import listed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.formulas import nearest
 from assistant.engine.pads.validation import START
 from assistant.engine.sums import as_json, show
 from assistant.engine.ui import Key, Tap
+from assistant.engine.words import comma_list
 from assistant.games.scorepad.rules.boxes import Write
 from assistant.games.scorepad.rules.rounds import START_LABEL, Rounds
 from assistant.games.scorepad.rules.rows import FailedCheck, Overrule, Rows
@@ -40,9 +42,9 @@ def start_question(pad: PadState) -> StartQuestion | None:
         fresh
     ]
     offers = {
-        "Fresh": fresh,
-        "Average": Decimal(nearest(Fraction(sum(totals)) / len(totals))),
-        "Last place": max(totals) if pad.lowest_wins else min(totals),
+        _("Fresh"): fresh,
+        _("Average"): Decimal(nearest(Fraction(sum(totals)) / len(totals))),
+        _("Last place"): max(totals) if pad.lowest_wins else min(totals),
     }
     keys = tuple(
         Key(
@@ -54,7 +56,7 @@ def start_question(pad: PadState) -> StartQuestion | None:
         for index, (note, value) in enumerate(offers.items())
     )
     return StartQuestion(
-        f"What does {side.name} start with?", keys, plain_box(side, field, START_LABEL, None)
+        _("What does {name} start with?", name=side.name), keys, plain_box(side, field, START_LABEL, None)
     )
 
 
@@ -70,7 +72,7 @@ def check_notice(pad: Rows, failed: FailedCheck) -> CheckNotice:
         pad.scored_round(failed.round).sides if isinstance(pad, Rounds) and failed.round else pad.columns
     )
     names = [side.name for side in pad.sides.all if side.number in failed.sides]
-    where = [f"Round {failed.round}"] if failed.round else []
+    where = [_("Round {round}", round=failed.round)] if failed.round else []
     where += [listed(names)] if names and len(failed.sides) < len(everybody) else []
-    text = f"{', '.join(where)}: {failed.message}" if where else failed.message
+    text = format_lazy("{}: {}", comma_list(where), failed.message) if where else failed.message
     return CheckNotice(text, Tap.action(Overrule.type, check_number=failed.check, round=failed.round))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from assistant.engine import listed
+from assistant.engine.i18n import _, format_lazy, join
 from assistant.engine.pads.calculation import EMPTY, depends_on
 from assistant.engine.pads.categories import Category
 from assistant.engine.pads.pad import SideKind
@@ -62,47 +63,64 @@ def all_rounds(pad: Rounds, seat: int) -> Details | None:
         for line in lines
     )
     block = Block("categories", columns([side], pad.sides, pad.standing, None), plain, has_totals=False)
-    return Details(f"{side.name}: every round", "scorepad/all_rounds.html", block)
+    return Details(_("{name}: every round", name=side.name), "scorepad/all_rounds.html", block)
 
 
 def _with_prompt(pad: Rounds, view: PadView) -> Board:
     sides, now, subtitle = pad.sides, pad.current, _subtitle(pad)
     if pad.is_complete:
-        prompt = "How did it go?" if awaits_verdict(sides) else "Finish, or play another round."
-        hint = "Fill in any extras first." if not pad.ends_by_itself else ""
+        prompt = _("How did it go?") if awaits_verdict(sides) else _("Finish, or play another round.")
+        hint = _("Fill in any extras first.") if not pad.ends_by_itself else ""
         return pad_board(view, subtitle, prompt, hint, finish_if(True, sides))
     if pad.is_level:
         leaders = [side for side in sides.all if side.number in sides.leading(pad.standing)]
         names, score = listed([side.name for side in leaders]), show(pad.standing[leaders[0].seat - 1].score)
-        share = replace(FINISH, label="Share the win", primary=False)
-        return pad_board(view, subtitle, f"{names} are level on {score}. Play on?", buttons=(share,))
+        share = replace(FINISH, label=_("Share the win"), primary=False)
+        return pad_board(
+            view,
+            subtitle,
+            _("{names} are level on {score}. Play on?", names=names, score=score),
+            buttons=(share,),
+        )
     finish = finish_if(bool(pad.rounds), sides, _unfinished(pad))
-    buttons = tuple(replace(one, label="Finish", primary=False) for one in finish)
+    buttons = tuple(replace(one, label=_("Finish"), primary=False) for one in finish)
     if pad.is_over and not pad.first_unfilled:
-        return pad_board(view, subtitle, "Fill in the final rows.", empty_boxes(pad.empty_box_count), buttons)
+        return pad_board(
+            view, subtitle, _("Fill in the final rows."), empty_boxes(pad.empty_box_count), buttons
+        )
     if pad.has_begun(now) or pad.is_over:
         waiting = pad.awaited_in(now)
         if zero_row(pad) or not pad.round_rows:
             buttons = (
-                Button("Rest get 0", Tap.action(RestGetZero.type, waiting[0].seat, round=now)),
+                Button(_("Rest get 0"), Tap.action(RestGetZero.type, waiting[0].seat, round=now)),
                 *buttons,
             )
         count = len({side.number for side, _ in _empty_boxes(pad)})
-        return pad_board(view, subtitle, f"Round {now}: {count} to go.", buttons=buttons)
+        return pad_board(
+            view, subtitle, _("Round {now}: {count} to go.", now=now, count=count), buttons=buttons
+        )
     if len(sides.all) == 1:
-        return pad_board(view, subtitle, "Tap a box to enter a score.", buttons=buttons)
-    next_dealer = Button("Next dealer", Tap.action(Deal.type, pad.dealer_after(1)))
-    hint = "" if view.shortcut else "Tap a box to enter a score."
+        return pad_board(view, subtitle, _("Tap a box to enter a score."), buttons=buttons)
+    next_dealer = Button(_("Next dealer"), Tap.action(Deal.type, pad.dealer_after(1)))
+    hint = "" if view.shortcut else _("Tap a box to enter a score.")
     return pad_board(
-        view, subtitle, f"{sides.members[pad.dealer - 1].name} deals.", hint, (next_dealer, *buttons)
+        view,
+        subtitle,
+        _("{name} deals.", name=sides.members[pad.dealer - 1].name),
+        hint,
+        (next_dealer, *buttons),
     )
 
 
 def _subtitle(pad: Rounds) -> str:
     now = _focus(pad)
-    of = f" of {pad.planned}" if pad.planned and now <= pad.planned else ""
-    goal = "" if pad.target is None else f" · to {show(pad.target)}"
-    return f"Round {now}{of}{goal} · {ranking(pad.sides, lowest_wins=pad.lowest_wins)}"
+    progress = (
+        _("Round {now} of {planned}", now=now, planned=pad.planned)
+        if pad.planned and now <= pad.planned
+        else _("Round {now}", now=now)
+    )
+    goal = "" if pad.target is None else _("to {target}", target=show(pad.target))
+    return join(" · ", filter(None, (progress, goal, ranking(pad.sides, lowest_wins=pad.lowest_wins))))
 
 
 def _unfinished(pad: Rounds) -> str:
@@ -114,11 +132,11 @@ def _unfinished(pad: Rounds) -> str:
         return ""
     if pad.planned:
         if played == 1:
-            return f"Only 1 of {pad.planned} rounds is in."
-        return f"Only {played} of {pad.planned} rounds are in."
+            return _("Only 1 of {planned} rounds is in.", planned=pad.planned)
+        return _("Only {played} of {planned} rounds are in.", played=played, planned=pad.planned)
     if pad.target is not None:
-        return f"Nobody has reached {show(pad.target)}."
-    return "The game has not reached its end." if pad.pad.ends_when else ""
+        return _("Nobody has reached {target}.", target=show(pad.target))
+    return _("The game has not reached its end.") if pad.pad.ends_when else ""
 
 
 def _empty_boxes(pad: Rounds) -> list[tuple[Side, Category | None]]:
@@ -137,7 +155,9 @@ def _shortcut(pad: Rounds) -> Shortcut | None:
         return None
     side, row = boxes[0]
     box = plain_box(side, f"{pad.current}.{row.id}" if row else str(pad.current), "", None)
-    return Shortcut(f"{row.label} · {side.name}" if row and not pad.is_level else "Play on", box.id)
+    return Shortcut(
+        format_lazy("{} · {}", row.label, side.name) if row and not pad.is_level else _("Play on"), box.id
+    )
 
 
 def _focus(pad: Rounds) -> int:
@@ -163,14 +183,19 @@ def _lines(pad: Rounds, rounds: Sequence[ScoredRound], part: Sequence[Side]) -> 
         if each.number > previous + 1:
             earlier = pad.scored_round(each.number - 1)
             totals = tuple(
-                _link(side, earlier, f"Up to round {earlier.number}", show(earlier.total(side.number)))
+                _link(
+                    side,
+                    earlier,
+                    _("Up to round {number}", number=earlier.number),
+                    show(earlier.total(side.number)),
+                )
                 for side in part
             )
-            yield Line(f"… {earlier.number}", "", totals, style="carried")
+            yield Line(format_lazy("… {}", earlier.number), "", totals, style="carried")
         if pad.round_rows and each.number < _focus(pad) - 1 and not each.awaited:
             scores = (_score_box(pad, each, side) for side in part)
             links = (replace(box, link=_address(side)) for side, box in zip(part, scores, strict=True))
-            yield Line(f"Round {each.number}", "", tuple(links), style="past")
+            yield Line(_("Round {number}", number=each.number), "", tuple(links), style="past")
         else:
             yield from _round_lines(pad, each, part)
         previous = each.number
@@ -187,7 +212,7 @@ def _link(side: Side, scored: ScoredRound, label: str, shown: str) -> Box:
 def _start_line(pad: Rounds, part: Sequence[Side]) -> Line:
     boxes = (plain_box(side, START, START_LABEL, pad.starts.get(side.number)) for side in part)
     return Line(
-        "Start", "", tuple(replace(box, prefix="first", run=START, is_optional=True) for box in boxes)
+        _("Start"), "", tuple(replace(box, prefix="first", run=START, is_optional=True) for box in boxes)
     )
 
 
@@ -198,20 +223,20 @@ def _round_lines(pad: Rounds, scored: ScoredRound, part: Sequence[Side]) -> Iter
     if not pad.round_rows:
         yield Line(str(number), "", scores, is_current, number, follow=follow)
         return
-    yield Line(f"Round {number}", "", (), is_current, number, "heading")
+    yield Line(_("Round {number}", number=number), "", (), is_current, number, "heading")
     has_parts = sum(row.is_in_total for row in pad.round_rows) > 1
     for row in pad.round_rows:
         if row.is_entered or row.shown or (row.scores and has_parts):
             boxes = tuple(_row_box(pad, scored, row, side) for side in part)
             yield Line(row.label, "", boxes, is_current, number)
-    yield Line("Score", "", scores, False, number, "score", follow)
+    yield Line(_("Score"), "", scores, False, number, "score", follow)
 
 
 def _score_box(pad: Rounds, scored: ScoredRound, side: Side) -> Box:
     field, score = str(scored.number), scored.scores.get(side.number)
     has_total = score is not None and (scored.number > 1 or side.number in pad.starts)
     return replace(
-        plain_box(side, field, f"Round {field}", scored.typed.get(side.number)),
+        plain_box(side, field, _("Round {field}", field=field), scored.typed.get(side.number)),
         shown=show(score),
         under=show(scored.total(side.number)) if has_total else "",
         run=field,
@@ -223,7 +248,12 @@ def _row_box(pad: Rounds, scored: ScoredRound, row: Category, side: Side) -> Box
     is_playing = side.number in scored.sides
     is_known = is_playing and (not scored.awaited or _is_known_in_advance(pad, scored, row))
     worked = scored.columns[side.number][row.id] if is_known else EMPTY
-    box = plain_box(side, f"{scored.number}.{row.id}", f"Round {scored.number} · {row.label}", figure)
+    box = plain_box(
+        side,
+        f"{scored.number}.{row.id}",
+        _("Round {number} · {label}", number=scored.number, label=row.label),
+        figure,
+    )
     box = row_box(box, row, figure, worked, scored.value_of(row.up_to, side.number))
     return replace(
         box,

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from assistant.engine import Person
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.pads.pad import SideKind
 from assistant.engine.ui import Key, Tap
 from assistant.engine.ui.controls import entry_address
+from assistant.engine.words import comma_list
 from assistant.games.scorepad.rules.sides import (
     MODERATOR,
     JoinTeam,
@@ -52,8 +54,8 @@ def heading(side: Side) -> Heading:
 
 def ranking(sides: Sides, *, lowest_wins: bool) -> str:
     if sides.kind is SideKind.TOGETHER:
-        return "against the game"
-    return "lowest wins" if lowest_wins else "highest wins"
+        return _("against the game")
+    return _("lowest wins") if lowest_wins else _("highest wins")
 
 
 def awaits_verdict(sides: Sides) -> bool:
@@ -68,25 +70,25 @@ def teams_panel(sides: Sides, *, offers_moderator: bool) -> TeamsPanel | None:
         return None
     choices = tuple(_team_choice(sides, member, title) for member in sides.members if not member.has_left)
     if sides.kind is not SideKind.TEAMS:
-        label = f"{title}: {', '.join(moderators) or 'nobody'}"
-        return TeamsPanel(label, "Who runs the game without playing?", choices)
+        label = format_lazy("{}: {}", title, comma_list(moderators) or _("nobody"))
+        return TeamsPanel(label, _("Who runs the game without playing?"), choices)
     renames = tuple(
         Key(
             f"rename-{side.number}",
-            sides.team_names.get(side.number, f"Team {side.number}"),
+            sides.team_names.get(side.number, _("Team {number}", number=side.number)),
             icon="pencil",
             dialog=entry_address(NameTeam, side.seat),
-            label=f"Rename the team of {side.members[0].name}",
+            label=_("Rename the team of {name}", name=side.members[0].name),
         )
         for side in sides.all
     )
-    return TeamsPanel("Change teams", "Which team is each player in?", choices, renames)
+    return TeamsPanel(_("Change teams"), _("Which team is each player in?"), choices, renames)
 
 
 def verdict_keys(sides: Sides) -> tuple[Key, ...]:
     if sides.kind is not SideKind.TOGETHER:
         return ()
-    texts = ("We won", "We lost") if len(sides.members) > 1 else ("I won", "I lost")
+    texts = (_("We won"), _("We lost")) if len(sides.members) > 1 else (_("I won"), _("I lost"))
     seat = sides.all[0].seat
     return tuple(
         Key(id, text, Tap.action(Verdict.type, seat, won=won), pressed=sides.won.get(1) is won)
@@ -101,12 +103,12 @@ def _team_choice(sides: Sides, member: Member, moderator: str) -> TeamChoice:
             name := sides.team_names.get(team, str(team)),
             Tap.action(JoinTeam.type, member.seat, team=team),
             pressed=team == member.side and not member.moderates,
-            label=f"{member.name} in team {name}",
+            label=_("{name} in team {other}", name=member.name, other=name),
         )
         for team in sides.teams_on_offer
     ]
     if moderator:
         tap = Tap.action(Moderate.type, member.seat, on=not member.moderates)
-        label = f"{member.name} as {moderator}"
+        label = _("{name} as {moderator}", name=member.name, moderator=moderator)
         keys.append(Key(f"moderate-{member.seat}", moderator, tap, pressed=member.moderates, label=label))
     return TeamChoice(sides.people[member.seat - 1], tuple(keys))

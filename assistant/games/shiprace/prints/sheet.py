@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from assistant.engine import house_notice, paper
+from assistant.engine.i18n import _
 from assistant.engine.paper import (
     Box,
     Element,
@@ -38,12 +39,12 @@ FEWEST_TURNS = 2
 WIND = PICTURES[SaveCard.WIND]
 TROUBLES = (*SAVE_FOR, AttackCard.SEASICK)
 REMINDERS = {
-    AttackCard.STOP_WIND: "No sailing until Wind or Eternal Wind.",
-    AttackCard.PIRATES: "No sailing until Pirates Gone or Pirates Proof.",
-    AttackCard.TYPHOON: "Only 1s, until Typhoon Gone or Typhoon Proof.",
-    AttackCard.BROKEN_MAST: "Back to the last log float, or else the dock.",
-    AttackCard.SHARK: "Back 3 spaces.",
-    AttackCard.SEASICK: "Miss the next turn.",
+    AttackCard.STOP_WIND: _("No sailing until Wind or Eternal Wind."),
+    AttackCard.PIRATES: _("No sailing until Pirates Gone or Pirates Proof."),
+    AttackCard.TYPHOON: _("Only 1s, until Typhoon Gone or Typhoon Proof."),
+    AttackCard.BROKEN_MAST: _("Back to the last log float, or else the dock."),
+    AttackCard.SHARK: _("Back 3 spaces."),
+    AttackCard.SEASICK: _("Miss the next turn."),
 }
 
 
@@ -77,8 +78,8 @@ def _sheet(
     order: PrintOrder, edition: Edition, names: Sequence[str], race: Race | None, first_seat: int = 1
 ) -> RaceSheet:
     """A smaller page leaves out the rules, and the track too unless its numbers can be read."""
-    width, note = order.page.width, "" if race else "Circle what is played. Rub out what ends."
-    top = paper.masthead(order, "shiprace", "ShipRace", COLOUR, note=note)
+    width, note = order.page.width, "" if race else _("Circle what is played. Rub out what ends.")
+    top = paper.masthead(order, "shiprace", _("ShipRace"), COLOUR, note=note)
     foot = order.by_width(REMINDERS_HEIGHT, 0, 0)
     room = Box(0, top.height, width, order.by_width(TRACK, 52, 0))
     track = _track(order, edition, room, race) if edition.spaces and room.height else None
@@ -127,31 +128,31 @@ def _pennants(race: Race, spots: Sequence[Box]) -> Iterator[Element]:
 def _add_rows(order: PrintOrder, table: PlayerTable, race: Race | None) -> None:
     row, turn_row = order.by_width(ROW, 6.6, 6.2), order.by_width(TURN_ROW, 5.6, 5)
     head, ships = max(row, table.names_height), race.ships if race else ()
-    wind_label = "Wind, New Tide" if table.label_width > 15 else "Wind, Tide"
+    wind_label = _("Wind, New Tide") if table.label_width > 15 else _("Wind, Tide")
     card_rows = [
         (wind_label, (WIND, NEW_TIDE), [_played(ship) for ship in ships]),
-        ("Proofs", _pictures(tuple(ProofCard)), [_pictures(ship.proofs) for ship in ships]),
-        ("Trouble now", _pictures(TROUBLES), [_pictures([ship.under_attack]) for ship in ships]),
+        (_("Proofs"), _pictures(tuple(ProofCard)), [_pictures(ship.proofs) for ship in ships]),
+        (_("Trouble now"), _pictures(TROUBLES), [_pictures([ship.under_attack]) for ship in ships]),
     ]
     room = table.box.height - head - row * (len(card_rows) + 2)
-    order.check_room("This sheet", table.box.width, order.page.height - room + FEWEST_TURNS * turn_row)
+    order.check_room(_("This sheet"), table.box.width, order.page.height - room + FEWEST_TURNS * turn_row)
     turns, cells = int(room // turn_row), table.cells(row)
 
     def add(label: str, kind: str, height: float, contents: Iterable[Element]) -> None:
         box, weight = Box(0.8, 0, table.label_width - 1, height), "bold" * (kind in ("names", "place"))
         table.add_row(kind, height, (*contents, paper.fit_text(label, box, 2.5, weight)))
 
-    add("Captain", "names", head, table.name_blocks(head))
+    add(_("Captain"), "names", head, table.name_blocks(head))
     table.read_last_row(kind=Entry.NAME)
     for label, pictures, circled in card_rows:
         drawn = (_cards(pictures, cell, held or ()) for cell, held in zip_longest(cells, circled))
         add(label, "marks", row, chain.from_iterable(drawn))
-    add("Turns to miss", "marks last", row, _figures(cells, [[len(ship.rests) or ""] for ship in ships]))
+    add(_("Turns to miss"), "marks last", row, _figures(cells, [[len(ship.rests) or ""] for ship in ships]))
     moves = [_spaces(race, ship, 2 * turns) for ship in ships] if race else []
     for turn in range(turns):
         written = _figures(table.cells(room / turns), [it[2 * turn :] for it in moves], across=2)
-        add("" if turn else "Space, by move", "turn", room / turns, written)
-    add("Now on" if race else "Place", "place", row, _figures(cells, [[ship.space] for ship in ships]))
+        add("" if turn else _("Space, by move"), "turn", room / turns, written)
+    add(_("Now on") if race else _("Place"), "place", row, _figures(cells, [[ship.space] for ship in ships]))
     table.read_last_row(PLACE.name)
 
 

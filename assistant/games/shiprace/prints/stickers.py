@@ -1,6 +1,7 @@
 """Ship tokens for the printed track."""
 
 from assistant.engine import house_notice
+from assistant.engine.i18n import _
 from assistant.engine.paper import Labels, PrintOrder, tokens
 from assistant.engine.paper.tokens import Token
 from assistant.games.shiprace.edition import FLEETS, read_edition
@@ -26,5 +27,5 @@ def draw(order: PrintOrder) -> Labels:
         for number, (colour, kind) in enumerate(sails, 1)
         for _ in range(2)
     ]
-    advice = "Stick them on card or coins. Race one, and keep its twin in front of you."
+    advice = _("Stick them on card or coins. Race one, and keep its twin in front of you.")
     return tokens.labels(fleet, tokens.side_for(order, SHIP), house_notice(order.edition), advice)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from assistant.engine import Refusal, house_notice
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.paper import (
     Box,
     Element,
@@ -49,9 +50,11 @@ def draw(order: PrintOrder) -> Pages:
     """It winds up the page. One that is too long goes on to more, which are laid end to end."""
     edition = read_edition(order.edition)
     if not edition.spaces:
-        raise Refusal("needs_value", "This edition has no track yet. Enter its length, or print the house's.")
-    top = masthead(order, "shiprace", "ShipRace", dated=False).height
-    order.check_room("A track that holds the ships", FEWEST_ACROSS * SQUARE, top + 3 * SQUARE + KEY)
+        raise Refusal(
+            "needs_value", _("This edition has no track yet. Enter its length, or print the house's.")
+        )
+    top = masthead(order, "shiprace", _("ShipRace"), dated=False).height
+    order.check_room(_("A track that holds the ships"), FEWEST_ACROSS * SQUARE, top + 3 * SQUARE + KEY)
     box = Box(0, top, order.page.width, order.page.height - top - KEY)
     count, most_rows, most = edition.spaces + 1, int(box.height // SQUARE), int(box.width // SQUARE)
     pages = ceil(count / (most * most_rows))
@@ -72,11 +75,15 @@ def _page(order: PrintOrder, edition: Edition, box: Box, across: int, rows: int,
     numbers = range(first, min(first + across * rows, edition.island + 1))
     side = min(width, pitch, LARGEST_SQUARE)
     page, pages = first // (across * rows) + 1, ceil((edition.island + 1) / (across * rows))
-    note = f"Part {page} of {pages}: lay each above the last" if pages > 1 else "First to the island wins"
+    note = (
+        _("Part {page} of {pages}: lay each above the last", page=page, pages=pages)
+        if pages > 1
+        else _("First to the island wins")
+    )
     lane = "M" + "L".join(f"{point.left:.2f} {point.top:.2f}" for point in map(spot, numbers))
     spaces = [each for number in numbers for each in _space(edition, number, spot(number).square(side * 0.8))]
     return BoardPage(
-        masthead(order, "shiprace", "ShipRace", COLOUR, note=note, dated=False),
+        masthead(order, "shiprace", _("ShipRace"), COLOUR, note=note, dated=False),
         Track(box, lane, side * 0.88, not order.ink_saver, spaces),
         Box(0, box.bottom + 1, box.width, KEY - 1),
         _key(edition),
@@ -98,7 +105,7 @@ def _space(edition: Edition, number: int, box: Box) -> list[Element]:
     icon = icons.get("float") or next(iter(icons.values()))  # The shape and the text show other features.
     picture = Box(box.left, box.top + box.height * 0.08, box.width, box.height * 0.52)
     under = Box(box.left + box.width * 0.1, picture.bottom, box.width * 0.8, box.height * 0.28)
-    name = fit_text("Dock" if number == DOCK else str(number), under, box.height * 0.22, "bold middle")
+    name = fit_text(_("Dock") if number == DOCK else str(number), under, box.height * 0.22, "bold middle")
     if "wind" not in icons:
         return [stone, Icon(icon, picture.square(picture.height)), name]
     side = box.width * 0.36
@@ -108,8 +115,11 @@ def _space(edition: Edition, number: int, box: Box) -> list[Element]:
 
 def _key(edition: Edition) -> tuple[tuple[str, str], ...]:
     key = (
-        (edition.harbour, "Square harbour:", "no attacks."),
-        (edition.extra_wind, f"+{EXTRA_WIND}:", "Extra Wind blows you on."),
-        (edition.floats, "Log float:", "a Broken Mast drifts back to it."),
+        (edition.harbour, _("Square harbour:"), _("no attacks.")),
+        (edition.extra_wind, format_lazy("+{}:", EXTRA_WIND), _("Extra Wind blows you on.")),
+        (edition.floats, _("Log float:"), _("a Broken Mast drifts back to it.")),
     )
-    return tuple((lead, f"{words} (Spaces?)" if spaces is None else words) for spaces, lead, words in key)
+    return tuple(
+        (lead, _("{words} (Spaces?)", words=words) if spaces is None else words)
+        for spaces, lead, words in key
+    )

@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from assistant.engine import NONE, Correctable, Corrections, Events
+from assistant.engine.i18n import _
 from assistant.games.shiprace.edition import DOCK
 from assistant.games.shiprace.pieces import SAVE_FOR, ProofCard
 from assistant.games.shiprace.rules import turn
 from assistant.games.shiprace.rules.state import Race, Rest, Ship
 
-TROUBLES = {NONE: "None"} | {card: card.printed for card in SAVE_FOR}
+TROUBLES = {NONE: _("None")} | {card: card.printed for card in SAVE_FOR}
 PROOFS = {card: card.printed for card in ProofCard}
 MOST_OWED = 6
-SHIP, TURNS = "The ship", "Turns"
+SHIP, TURNS = _("The ship"), _("Turns")
 
 Values = Iterator[Correctable[Race]]
 
@@ -35,12 +36,12 @@ def _ship(race: Race, ship: Ship) -> Values:
         return reduce(Ship.showing, proofs, replace(ship, proofs=()))
 
     move = Corrections(ship, save_move, chapter=SHIP)
-    yield move.count("space", "Space", range(DOCK, race.edition.island + 1))
+    yield move.count("space", _("Space"), range(DOCK, race.edition.island + 1))
     edit = Corrections(ship, partial(_save, race), chapter=SHIP)
-    yield edit.yes_no("wind", "First Wind played", field="has_wind")
-    yield edit.one_of("trouble", "Trouble", TROUBLES)
-    yield edit.some_of("proofs", "Proofs", PROOFS, change=showing)
-    yield edit.yes_no("new_tide", "New Tide used", field="used_new_tide")
+    yield edit.yes_no("wind", _("First Wind played"), field="has_wind")
+    yield edit.one_of("trouble", _("Trouble"), TROUBLES)
+    yield edit.some_of("proofs", _("Proofs"), PROOFS, change=showing)
+    yield edit.yes_no("new_tide", _("New Tide used"), field="used_new_tide")
 
 
 def _turns(race: Race, ship: Ship) -> Values:
@@ -52,6 +53,6 @@ def _turns(race: Race, ship: Ship) -> Values:
         return replace(ship, rests=(*ship.rests, *[Rest.CORRECTED] * turns)[:turns])
 
     edit, owed = Corrections(ship, partial(_save, race), chapter=TURNS), len(ship.rests)
-    yield edit.yes_no("seasick", "Seasick", Rest.SEASICK in ship.rests, seasick)
-    yield edit.count("missed_turns", "Turns to miss", range(max(MOST_OWED, owed) + 1), owed, owing)
+    yield edit.yes_no("seasick", _("Seasick"), Rest.SEASICK in ship.rests, seasick)
+    yield edit.count("missed_turns", _("Turns to miss"), range(max(MOST_OWED, owed) + 1), owed, owing)
     yield race.turns.correction(lambda turns: (replace(turn.moved(race), turns=turns), ()), TURNS)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.engine import Event, Events, Refusal
+from assistant.engine.i18n import _
 from assistant.games.shiprace.edition import DOCK, LENGTHS, Edition
 from assistant.games.shiprace.rules import seating
 from assistant.games.shiprace.rules.attacks import BONUS, ShipRaceBonus
@@ -45,7 +46,14 @@ def _last_move_again(race: Race, edition: Edition) -> tuple[Race, Events] | None
     try:
         last.move.check(before, last.seat)
     except Refusal as refusal:
-        said = Event(f"{refusal.message} {race.ship(last.seat).name} plays something else", last.seat)
+        said = Event(
+            _(
+                "{message} {name} plays something else",
+                message=refusal.message,
+                name=race.ship(last.seat).name,
+            ),
+            last.seat,
+        )
         return (replace(before, turns=race.turns.moved()), (said,)) if last.needs else None
     again, events = last.move.apply(before, last.seat)
     if again.last_move and again.last_move.needs:

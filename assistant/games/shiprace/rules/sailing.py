@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Event, Events, Refusal, listed
+from assistant.engine.i18n import _, join
 from assistant.games.shiprace.edition import DOCK
 from assistant.games.shiprace.pieces import AttackCard
 from assistant.games.shiprace.rules.state import NOT_IN_A_DUET, Race, Ship
@@ -14,26 +15,39 @@ EXTRA_WIND = 5
 @dataclass(frozen=True)
 class Sail(Play):
     type = "sail"
-    label_template = "Sail {knots}"
+    label_template = _("Sail {knots}")
     knots: int
 
     def check_play(self, race: Race, ship: Ship) -> None:
         if self.knots not in (*race.edition.sail_cards, *race.edition.other_sail_cards):
-            raise Refusal("no_such_card", f"There is no {self.knots}-knot card in this box.", "R5")
+            raise Refusal(
+                "no_such_card", _("There is no {knots}-knot card in this box.", knots=self.knots), "R5"
+            )
         if race.is_duet and self.knots in NOT_IN_A_DUET:
-            raise Refusal("duet", f"With two players, the {self.knots}s are left out of the deck.", "R2")
+            raise Refusal(
+                "duet", _("With two players, the {knots}s are left out of the deck.", knots=self.knots), "R2"
+            )
         if not ship.has_wind:
-            raise Refusal("no_wind", f"{ship.name} needs Wind before sailing.", "R4")
+            raise Refusal("no_wind", _("{name} needs Wind before sailing.", name=ship.name), "R4")
         if ship.trouble is AttackCard.STOP_WIND:
-            raise Refusal("stopped", f"{ship.name}'s wind is stopped, and only Wind brings it back.", "R9")
+            raise Refusal(
+                "stopped", _("{name}'s wind is stopped, and only Wind brings it back.", name=ship.name), "R9"
+            )
         if ship.trouble is AttackCard.PIRATES:
-            raise Refusal("stopped", f"{ship.name} cannot sail until the Pirates are gone.", "R9")
+            raise Refusal(
+                "stopped", _("{name} cannot sail until the Pirates are gone.", name=ship.name), "R9"
+            )
         if ship.trouble is AttackCard.TYPHOON and self.knots != 1:
-            raise Refusal("typhoon", f"In a Typhoon, {ship.name} can sail only with a 1.", "R9")
+            raise Refusal("typhoon", _("In a Typhoon, {name} can sail only with a 1.", name=ship.name), "R9")
 
     def play(self, race: Race, ship: Ship) -> tuple[Race, Events]:
         race, met = advance(race, ship, self.knots)
-        said = f"{ship.name} sailed {self.knots}, to {course(race, ship.seat)}"
+        said = _(
+            "{name} sailed {knots}, to {course}",
+            name=ship.name,
+            knots=self.knots,
+            course=course(race, ship.seat),
+        )
         return race, (Event(said, ship.seat), *met)
 
 
@@ -54,7 +68,8 @@ def place(race: Race, ship: Ship, space: int) -> Race:
 
 def course(race: Race, seat: int) -> str:
     """The stops of a ship's last move: "12", or "12, then on Extra Wind to 17"."""
-    return ", then on Extra Wind to ".join(str(stop or "the dock") for stop in race.ship(seat).wake[1:])
+    stops = (str(stop or _("the dock")) for stop in race.ship(seat).wake[1:])
+    return join(_(", then on Extra Wind to "), stops)
 
 
 def _meet(race: Race, ship: Ship) -> tuple[Race, Events]:
@@ -62,9 +77,9 @@ def _meet(race: Race, ship: Ship) -> tuple[Race, Events]:
     met = [other for other in race.rivals(ship.seat) if other.space == ship.space]
     if not met or race.winner or race.edition.in_harbour(ship.space):
         return race, ()
-    said = f"{ship.name} met {listed([other.name for other in met])}: Friend or Foe"
+    said = _("{name} met {items}: Friend or Foe", name=ship.name, items=listed([other.name for other in met]))
     if race.edition.may_be_harbour(ship.space):
-        said = f"{said}, unless that is in the harbour"
+        said = _("{said}, unless that is in the harbour", said=said)
     return replace(race, meeting=(ship.seat, *(other.seat for other in met))), (Event(said, ship.seat),)
 
 

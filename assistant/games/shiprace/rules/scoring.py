@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import count
 
 from assistant.engine import Number, Row, ScoreField, listed, rank, rank_by
+from assistant.engine.i18n import _
 from assistant.games.shiprace.edition import FLEETS
 from assistant.games.shiprace.rules.state import Race, Ship
 
-SPACE = ScoreField("space", "Space", range(1000))  # With no edition, the island could be anywhere.
-PLACE = ScoreField("place", "Place", range(1, FLEETS.stop), optional=True, instead_of=SPACE.name)
+SPACE = ScoreField("space", _("Space"), range(1000))  # With no edition, the island could be anywhere.
+PLACE = ScoreField("place", _("Place"), range(1, FLEETS.stop), optional=True, instead_of=SPACE.name)
 FIELDS = (SPACE, PLACE)
 
 
@@ -24,7 +25,7 @@ def _row(race: Race, ship: Ship) -> Row:
 def _how_far(race: Race, ship: Ship) -> str:
     if not race.edition.spaces:
         return ""
-    return f"{race.to_go(ship)} to go" if race.to_go(ship) else "At the island"
+    return _("{to_go} to go", to_go=race.to_go(ship)) if race.to_go(ship) else _("At the island")
 
 
 def rank_figures(rows: Sequence[Row]) -> tuple[Row, ...]:
@@ -53,4 +54,8 @@ def _typed(row: Row) -> str:
 
 def headline(rows: Sequence[Row]) -> str:
     winners = [row.name for row in rows if row.winner]
-    return f"{winners[0]} wins the race" if len(winners) == 1 else f"{listed(winners)} share the win"
+    return (
+        _("{first} wins the race", first=winners[0])
+        if len(winners) == 1
+        else _("{items} share the win", items=listed(winners))
+    )

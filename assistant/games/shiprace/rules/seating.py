@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.engine import Event, Events, Options, Refusal, Seat, Turns, TurnSeating
+from assistant.engine.i18n import _
 from assistant.games.shiprace.edition import Edition
 from assistant.games.shiprace.rules import turn
 from assistant.games.shiprace.rules.state import HAND, Race, Ship
@@ -22,9 +23,9 @@ def join(race: Race, seat: Seat) -> tuple[Race, Events]:
     """A latecomer starts at the dock, and plays after the last seat."""
     turn.check_not_over(race)
     _check_enough_ships(race.edition, seat.number)
-    said = f"The Duet is over: hands are {HAND} cards, and the 10s and 12s go back in"
+    said = _("The Duet is over: hands are {hand} cards, and the 10s and 12s go back in", hand=HAND)
     events = (Event(said),) if race.is_duet else ()
-    race, _ = DEFAULTS.join(race, seat)
+    race, __ = DEFAULTS.join(race, seat)
     return replace(race, ships=(*race.ships, Ship(seat.number, seat.name))), events
 
 
@@ -47,11 +48,19 @@ def with_edition(race: Race, edition: Edition) -> Race:
     _check_enough_ships(edition, len(race.ships))
     leader = max(race.ships, key=lambda ship: ship.space)
     if edition.island != race.edition.island and leader.space > edition.island:
-        beyond = f"{leader.name} is on {leader.space}, beyond that island. Correct the ship's space first."
+        beyond = _(
+            "{name} is on {space}, beyond that island. Correct the ship's space first.",
+            name=leader.name,
+            space=leader.space,
+        )
         raise Refusal("beyond_island", beyond, "R3")
     return replace(race, edition=edition)
 
 
 def _check_enough_ships(edition: Edition, players: int) -> None:
     if edition.ships and players > edition.ships:
-        raise Refusal("too_few_ships", f"This box has {edition.ships} ships, too few for {players}.", "R1")
+        raise Refusal(
+            "too_few_ships",
+            _("This box has {ships} ships, too few for {players}.", ships=edition.ships, players=players),
+            "R1",
+        )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
 from itertools import chain
 
 from assistant.engine import Move, Turns, with_item
+from assistant.engine.i18n import TextChoices, _
 from assistant.games.shiprace.edition import DOCK, Edition
 from assistant.games.shiprace.pieces import PROOF_FOR, SAVE_FOR, AttackCard, ProofCard, SaveCard
 
@@ -41,13 +41,13 @@ class Logbook:
         return chain(*self.full_pages, self.page)
 
 
-class Rest(StrEnum):
+class Rest(TextChoices):
     """Why a turn is to be missed."""
 
-    SEASICK = "Seasick"
-    NEW_TIDE = "New Tide"
-    MAYDAY = "Mayday"
-    CORRECTED = "as corrected"
+    SEASICK = "Seasick", _("Seasick")
+    NEW_TIDE = "New Tide", _("New Tide")
+    MAYDAY = "Mayday", _("Mayday")
+    CORRECTED = "as corrected", _("as corrected")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Event, Events, Move, Refusal, ReplyChance, limits
+from assistant.engine.i18n import _
 from assistant.games.shiprace.rules.state import Race, Ship
 
 
@@ -39,13 +40,13 @@ class Play(Move[Race]):
 
 def check_not_over(race: Race) -> None:
     if winner := race.winner:
-        raise Refusal("race_over", f"{winner.name} has already reached the island.", "R3")
+        raise Refusal("race_over", _("{name} has already reached the island.", name=winner.name), "R3")
 
 
 def named_ship(race: Race, target: int, rule: str) -> Ship:
     limits.check_seat("args.target", target, len(race.ships))
     if target in race.turns.out:
-        raise Refusal("target_left", f"{race.ship(target).name} has left the race.", rule)
+        raise Refusal("target_left", _("{name} has left the race.", name=race.ship(target).name), rule)
     return race.ship(target)
 
 
@@ -68,8 +69,10 @@ def give_turn(race: Race, seat: int) -> tuple[Race, Events]:
     race, events = replace(race, turns=turns), []
     for event in missed:
         ship = race.ship(event.seat or 0)
-        events.append(Event(f"{ship.name} misses a turn ({ship.rests[0]})", ship.seat))
+        events.append(
+            Event(_("{name} misses a turn ({first})", name=ship.name, first=ship.rests[0]), ship.seat)
+        )
         race = race.with_ship(replace(ship, rests=ship.rests[1:]))
     if winner := race.winner:
-        return race, (Event(f"{winner.name} reached the island", winner.seat),)
+        return race, (Event(_("{name} reached the island", name=winner.name), winner.seat),)
     return race, tuple(events)

@@ -6,6 +6,7 @@ A proof is drawn as its attack on a shield, and a save as its attack struck thro
 from dataclasses import dataclass
 
 from assistant.engine import Person
+from assistant.engine.i18n import _
 from assistant.games.shiprace.pieces import PROOF_FOR, SAVE_FOR, AttackCard, Card, ProofCard, SaveCard
 from assistant.games.shiprace.rules.state import Race, Rest, Ship
 
@@ -27,11 +28,11 @@ PICTURES: dict[Card, Picture] = {
     **{save: Picture(_icon(card), save.printed, "gone") for card, save in SAVE_FOR.items()},
     SaveCard.WIND: Picture("sea-wind", SaveCard.WIND.printed),
 }
-PICTURES[PROOF_FOR[AttackCard.STOP_WIND]] = Picture("sea-wind", "Eternal Wind", "proof")
+PICTURES[PROOF_FOR[AttackCard.STOP_WIND]] = Picture("sea-wind", _("Eternal Wind"), "proof")
 
-NEW_TIDE = Picture("sea-tide", "New Tide")
-MOORED = Picture("sea-anchor", "Waiting for Wind")
-MISSES_A_TURN = Picture("sea-snooze", "Misses a turn")
+NEW_TIDE = Picture("sea-tide", _("New Tide"))
+MOORED = Picture("sea-anchor", _("Waiting for Wind"))
+MISSES_A_TURN = Picture("sea-snooze", _("Misses a turn"))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from assistant.engine import Person
+from assistant.engine.i18n import _, join
 from assistant.engine.paper import Drawing
+from assistant.engine.words import comma_list
 from assistant.games.shiprace.edition import DOCK
 from assistant.games.shiprace.rules.state import Race, Ship, Sighting
 from assistant.games.shiprace.screen.cards import PICTURES
@@ -69,8 +71,8 @@ def chart(race: Race) -> Chart:
     attacks = [
         AttackMark(axes.x(it.turn), axes.y(it.space), PICTURES[it.attack].icon) for it in log if it.attack
     ]
-    ends = ", ".join(f"{ship.name} on {ship.space}" for ship in race.ships)
-    island = f", with the island at {race.edition.spaces}" if race.edition.spaces else ""
+    ends = comma_list(_("{name} on {space}", name=ship.name, space=ship.space) for ship in race.ships)
+    island = _(", with the island at {spaces}", spaces=race.edition.spaces) if race.edition.spaces else ""
     return Chart(
         tuple(
             _line(race, ship, [it for it in log if it.seat == ship.seat], axes, flags[ship.seat])
@@ -79,7 +81,12 @@ def chart(race: Race) -> Chart:
         tuple(attacks) if len(attacks) <= MOST_PICTURES else (),
         tuple(Tick(axes.x(turn), turn) for turn in _ticks(axes.turns)),
         tuple(Tick(axes.y(space), space) for space in _ticks(axes.island) if axes.y(space) > TOP + FLAG / 2),
-        f"Each ship's space over {axes.turns} turns{island}. At the end: {ends}.",
+        _(
+            "Each ship's space over {turns} turns{island}. At the end: {ends}.",
+            turns=axes.turns,
+            island=island,
+            ends=ends,
+        ),
         has_island=bool(island),
     )
 
@@ -92,10 +99,18 @@ def _line(race: Race, ship: Ship, log: list[Sighting], axes: _Axes, flag: int) -
         corners += [(max(turn, sighting.turn - 1), space), (sighting.turn, sighting.space)]
     corners.append((axes.turns, ship.space))
     points = " ".join(f"{axes.x(turn)},{axes.y(space)}" for turn, space in corners)
-    story = " ".join(
-        f"Turn {it.turn}: {f'{it.attack.printed}, ' if it.attack else ''}space {it.space}." for it in log
+    story = join(
+        " ",
+        (
+            _("Turn {turn}: {attack}, space {space}.", turn=it.turn, attack=it.attack.printed, space=it.space)
+            if it.attack
+            else _("Turn {turn}: space {space}.", turn=it.turn, space=it.space)
+            for it in log
+        ),
     )
-    return Line(race.turns.who(ship.seat), points, axes.y(ship.space), flag, story or "Stayed at the dock.")
+    return Line(
+        race.turns.who(ship.seat), points, axes.y(ship.space), flag, story or _("Stayed at the dock.")
+    )
 
 
 def _flags(race: Race, axes: _Axes) -> dict[int, int]:

@@ -1,6 +1,7 @@
 """The keys that tell the app about the board. Spaces are counted from a ship, as the board has no numbers."""
 
 from assistant.engine import shortened
+from assistant.engine.i18n import _, pgettext
 from assistant.engine.ui import (
     Key,
     KeyRow,
@@ -26,13 +27,24 @@ def question(race: Race, seat: int, path: str) -> Prompt:
     if path == "harbour":
         sizes = range(NEAR_THE_DOCK + 1)
         keys = [_answer(seat, path, size, list(range(DOCK + 1, size + 1))) for size in sizes]
-        text, hint = "How many spaces are in the harbour?", "Leave out the dock."
+        text, hint = _("How many spaces are in the harbour?"), _("Leave out the dock.")
     else:
         ship = race.ship(race.last_move.move.target)
         *nearer, furthest = race.edition.drifts(ship.space)
         keys = [_answer(seat, path, ship.space - end, end) for end in nearer[:NEAREST_DRIFTS]]
-        keys.append(_answer(seat, path, ship.space - furthest, furthest, "log" if furthest else "dock"))
-        text, hint = f"How many spaces does {ship.name} drift back?", "To the nearest log float."
+        keys.append(
+            _answer(
+                seat,
+                path,
+                ship.space - furthest,
+                furthest,
+                pgettext("float", "log") if furthest else _("dock"),
+            )
+        )
+        text, hint = (
+            _("How many spaces does {name} drift back?", name=ship.name),
+            _("To the nearest log float."),
+        )
     return Prompt(text, hint, [_row(*keys, other_number_key(seat, path))])
 
 
@@ -50,25 +62,27 @@ def marks(race: Race) -> list[KeyRow | Panel]:
 
 
 def _extra_wind(race: Race, ship: Ship | None) -> Key:
-    key = Key("mark-wind", f"+{EXTRA_WIND} Extra Wind", note=_on_it(ship), dimmed=not ship)
+    key = Key(
+        "mark-wind", _("+{extra_wind} Extra Wind", extra_wind=EXTRA_WIND), note=_on_it(ship), dimmed=not ship
+    )
     return answer_key(key, race.turns.seat, f"extra_wind.{ship.space}", True) if ship else key
 
 
 def _island(race: Race, ship: Ship | None) -> tuple[Key, list[Panel]]:
     """A ship can pass the island, so a longer move needs a second tap to say where it is."""
     spaces = questions.possible_islands(race, ship) if ship else {}
-    key = Key("mark-island", "The island", note=_on_it(ship if spaces else None), dimmed=not spaces)
+    key = Key("mark-island", _("The island"), note=_on_it(ship if spaces else None), dimmed=not spaces)
     if not spaces:
         return key, []
     if len(spaces) == 1:
         return answer_key(key, race.turns.seat, "spaces", max(spaces.values())), []
     keys = (_answer(race.turns.seat, "spaces", count, space) for count, space in spaces.items())
-    panel = question_panel("island", "In how many spaces?", _row(*keys))
+    panel = question_panel("island", _("In how many spaces?"), _row(*keys))
     return key.opening(panel), [panel]
 
 
 def _on_it(ship: Ship | None) -> str:
-    return f"is {shortened(ship.name)} on it?" if ship else "tap if a ship lands there"
+    return _("is {name} on it?", name=shortened(ship.name)) if ship else _("tap if a ship lands there")
 
 
 def _answer(seat: int, path: str, figure: int, value: object, note: str = "") -> Key:

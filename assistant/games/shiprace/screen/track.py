@@ -6,6 +6,8 @@ from itertools import pairwise
 from math import ceil
 
 from assistant.engine import Person
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.games.shiprace.edition import DOCK, Edition, Numbers
 from assistant.games.shiprace.rules.state import Race, Ship
 from assistant.games.shiprace.screen.cards import PICTURES
@@ -87,8 +89,16 @@ def track(edition: Edition, last: int) -> Track:
         spots=spots,
         mark_scale=round(min(1.2, shape.stride / 25), 2),
         ship_scale=round(min(1.25, max(0.8, shape.pitch / 46)), 2),
-        words=f"The island is {f'space {last}' if edition.spaces else 'not found yet'}. "
-        f"Extra Wind: {_listed(winds, edition.extra_wind)}. Log floats: {_listed(floats, edition.floats)}.",
+        words=(
+            _("The island is space {last}. ", last=last)
+            if edition.spaces
+            else _("The island is not found yet. ")
+        )
+        + _(
+            "Extra Wind: {winds}. Log floats: {floats}.",
+            winds=_listed(winds, edition.extra_wind),
+            floats=_listed(floats, edition.floats),
+        ),
         has_island=bool(edition.spaces),
     )
 
@@ -98,8 +108,8 @@ def _dots(spots: list[Spot]) -> str:
 
 
 def _listed(spaces: list[int], whole: Numbers | None) -> str:
-    found = ", ".join(map(str, spaces)) or "none"
-    return f"{found} so far" if whole is None else found
+    found = comma_list(map(str, spaces)) or _("none")
+    return _("{found} so far", found=found) if whole is None else found
 
 
 def boats(race: Race) -> tuple[Boat, ...]:

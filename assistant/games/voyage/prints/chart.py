@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import Box, Element, Icon, Shape
 from assistant.games.voyage.edition import BASE, COLUMN_NAMES, Line, Side, place_of
 from assistant.games.voyage.prints.marks import fits, key_icon, note, stars, strip
@@ -70,8 +71,8 @@ def _cells(side: Side, grid: Box, cell: float, taken: Collection[str]) -> list[E
         *(note(box, "note centre", str(number)) for number, box in enumerate(beside, 1)),
     ]
     special = {
-        side.start: ("base", "ship", f"Start: {BASE}"),
-        side.destination: ("destination", "finish", "Destination"),
+        side.start: ("base", "ship", _("Start: {base}", base=BASE)),
+        side.destination: ("destination", "finish", _("Destination")),
     }
     for name in side.cells:
         box = Box(grid.left, grid.top, cell, cell).tiled(*place_of(name))
@@ -81,7 +82,7 @@ def _cells(side: Side, grid: Box, cell: float, taken: Collection[str]) -> list[E
             marks.append(Icon(icon, box.moved(0, -2).square(9), SEA))
             marks.append(Shape(Box(box.left, box.top + cell / 2 + 3.5, cell, 4), "name", words, 2.6))
     if not side.known.grid:
-        advice = "? Mark the start and the destination, and cross out any cells that your map lacks."
+        advice = _("? Mark the start and the destination, and cross out any cells that your map lacks.")
         marks.append(note(Box(grid.left, grid.top + 1, grid.width, 4), "query centre", advice))
     return marks
 
@@ -100,7 +101,12 @@ def _bonus(line: Line, box: Box, won: Won, is_known: bool = True) -> list[Elemen
         Shape(Box(box.left, box.top + half, box.width, half), "stake"),
         Shape(box, "bonus"),
         key_icon("instant", Box(box.left + 1, box.top, 3, half).square(3)),
-        *strip(line.discovery if is_known else None, found, f"The discovery bonus of {line.name}", align=0.5),
+        *strip(
+            line.discovery if is_known else None,
+            found,
+            _("The discovery bonus of {name}", name=line.name),
+            align=0.5,
+        ),
         key_icon("flag", Box(box.left + 1, box.top + half, 3, half).square(3)),
         *stars(line.bonus if is_known else None, invested),
         *rings,

@@ -1,6 +1,7 @@
 """Effects, costs and scores as rows of icons. They are measured here, so that they fit whatever the font."""
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _, localize
 from assistant.engine.paper import SMALLEST_TYPE, Box, Element, Icon, Shape
 from assistant.games.voyage.pieces import Bundle, Effect
 from assistant.games.voyage.screen.glyphs import Glyph, picture
@@ -38,7 +39,13 @@ def strip(shown: Effect | Bundle | None, box: Box, what: str, align: float = 0) 
     if not fits(shown, box.width):
         needed = _width(glyphs, SMALLEST_ICON)
         raise Refusal(
-            "does_not_fit", f"{what} needs {needed:.1f} mm to be legible, and there are {box.width:.1f} mm."
+            "does_not_fit",
+            _(
+                "{what} needs {needed} mm to be legible, and there are {width} mm.",
+                what=what,
+                needed=localize(f"{needed:.1f}"),
+                width=localize(f"{box.width:.1f}"),
+            ),
         )
     while _width(glyphs, icon) > box.width:
         icon = max(SMALLEST_ICON, icon - 0.1)

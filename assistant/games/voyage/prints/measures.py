@@ -5,6 +5,7 @@ from math import floor
 
 from assistant.engine import Refusal
 from assistant.engine.editions import HOUSE_NOTICE
+from assistant.engine.i18n import _
 from assistant.engine.paper import PrintOrder
 from assistant.games.voyage.edition import Edition
 
@@ -30,8 +31,13 @@ def sticker_side(edition: Edition, order: PrintOrder) -> float:
     if label < SMALLEST_STICKER:
         raise Refusal(
             "does_not_fit",
-            f"stock: Its labels are {order.label}, and a port's sticker needs "
-            f"{SMALLEST_STICKER} × {SMALLEST_STICKER} mm or more.",
+            "stock: "
+            + _(
+                "Its labels are {label}, and a port's sticker needs {smallest_sticker} × {smallest_sticker} "
+                "mm or more.",
+                label=order.label,
+                smallest_sticker=SMALLEST_STICKER,
+            ),
         )
     across = max(side.columns for side in edition.sides.values()) + 1
     room = (order.page.width - ROW_NAMES - BONUS_WIDTH - GUTTER) / across - CLEARANCE

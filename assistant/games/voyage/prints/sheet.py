@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from assistant.engine.i18n import _, join
 from assistant.engine.paper import (
     FULL_WIDTH,
     MASTHEAD,
@@ -55,7 +56,7 @@ class Log:
     fields: tuple[tuple[str, str], ...]
     titles: tuple[tuple[str, str], ...]
     second_port: Bundle = adventure.SECOND_PORT
-    instead: tuple[Bundle, ...] = (adventure.PETAN_INSTEAD, adventure.RESOURCE_INSTEAD)
+    instead: str = join(_(" or "), map(str, (adventure.PETAN_INSTEAD, adventure.RESOURCE_INSTEAD)))
     sailed: tuple[tuple[str, ...], ...] = ()
     figures: tuple[int, ...] = ()
     title: str = ""  # The one that those figures earn.
@@ -117,7 +118,9 @@ def draw(side_name: str, order: PrintOrder) -> Pages:
     named = (
         replace(page, seat=seat)
         for seat, name in enumerate(order.names or ("",), 1)
-        for page in _with_masthead(pages, name, f"{side_name} side", order)
+        for page in _with_masthead(
+            pages, name, _("front side") if side_name == "front" else _("back side"), order
+        )
     )
     return Pages.of(TEMPLATE, named, notice(edition))
 
@@ -137,7 +140,7 @@ def _filled(voyage: Voyage, sheet: Sheet, order: PrintOrder) -> list[Page]:
     figures = tuple(sum(points for _, points in parts) for parts in scoring.breakdown(voyage, sheet).values())
     title = scoring.title(sum(figures)) if voyage.over else ""
     if for_score(voyage, sheet):
-        title = "Waiting for a value"
+        title = _("Waiting for a value")
     sections = [
         *chart.sections(side, cell, narrow, won, sheet.ports),
         tracks.section(side, narrow, sheet.circled, sheet.crossed),
@@ -152,7 +155,13 @@ def _filled(voyage: Voyage, sheet: Sheet, order: PrintOrder) -> list[Page]:
         slots_taken=len(sheet.slots),
         more_slots=sheet.slots[len(first.slots) :],
     )
-    stage = "final" if voyage.over else f"round {voyage.round}" if voyage.round else "setting out"
+    stage = (
+        _("final")
+        if voyage.over
+        else _("round {number}", number=voyage.round)
+        if voyage.round
+        else _("setting out")
+    )
     return _with_masthead([first, *rest], sheet.name, stage, order)
 
 
@@ -171,7 +180,7 @@ def _stickers(voyage: Voyage, sheet: Sheet, page: Page, cell: float) -> tuple[tu
 
 def _measures(edition: Edition, order: PrintOrder) -> tuple[float, float]:
     """A cell's side, and the width beside the income slots."""
-    order.check_room("A sheet whose cells hold the stickers", FULL_WIDTH, SHORTEST_PAGE)
+    order.check_room(_("A sheet whose cells hold the stickers"), FULL_WIDTH, SHORTEST_PAGE)
     cell = sticker_side(edition, order) + CLEARANCE
     return cell, order.page.width - cell - GUTTER
 
@@ -188,7 +197,7 @@ def _foot(log: Log, order: PrintOrder) -> list[Section]:
 
 
 def _with_masthead(pages: Sequence[Page], name: str, note: str, order: PrintOrder) -> list[Page]:
-    top = masthead(order, "voyage", "Era of Voyage", note=note, who="Captain", name=name)
+    top = masthead(order, "voyage", _("Era of Voyage"), note=note, who=_("Captain"), name=name)
     return [replace(page, masthead=top) for page in pages]
 
 
@@ -249,10 +258,10 @@ def _extra_slots(edition: Edition, side: Side) -> int:
 
 def _log() -> Log:
     hints = {
-        scoring.INVESTMENT: "ports that you ticked",
-        scoring.BONUS: "all points from lines",
-        scoring.GOODS_LINE: "each track’s top milestone",
-        scoring.POINTS: "the rest, on their track",
+        scoring.INVESTMENT: _("ports that you ticked"),
+        scoring.BONUS: _("all points from lines"),
+        scoring.GOODS_LINE: _("each track’s top milestone"),
+        scoring.POINTS: _("the rest, on their track"),
     }
     tops = [most for most, _ in scoring.TITLES]
     ranges = [f"{least + 1}–{most}" for least, most in zip([-1, *tops], tops, strict=False)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from assistant.engine.i18n import _
 from assistant.engine.paper import SMALLEST_TYPE, Box, Drawing, Element, Icon, Labels, PrintOrder, Shape, Size
 from assistant.engine.paper.elements import PEN
 from assistant.engine.paper.tokens import DRIFT
@@ -42,7 +43,7 @@ def draw(order: PrintOrder) -> Labels:
         for face in (_port_sticker, _effect_sticker)
         for letter in letters
     ]
-    advice = "Ports go on the map, and their effects in the income slots. Glue them, or lay them on."
+    advice = _("Ports go on the map, and their effects in the income slots. Glue them, or lay them on.")
     return Labels(_drawings(faces), Size(side, side), notice(edition), advice)
 
 
@@ -52,7 +53,7 @@ def cards(order: PrintOrder) -> Labels:
     faces = [
         _card(letter, edition.ports.get(letter), frame) for letter in edition.deck + edition.destinations
     ]
-    advice = "Keep the destinations apart from the deck. On thin paper, draw the cards from a bag."
+    advice = _("Keep the destinations apart from the deck. On thin paper, draw the cards from a bag.")
     return Labels(_drawings(faces), CARD, notice(edition), advice, sticky=False)
 
 
@@ -78,12 +79,15 @@ def _kind(letter: str) -> str:
     return "base" if letter == BASE else "destination" if letter in DESTINATIONS else "port"
 
 
+KIND_NAMES = {"base": _("Base"), "destination": _("Destination"), "port": _("Port")}
+
+
 def _values(port: Port | None) -> tuple[Value, ...]:
     return (
-        Value("instant income", "instant", "At once", port.instant if port else None),
-        Value("income", "anchor", "Each visit", port.income if port else None),
-        Value("cost", "flag", "To invest", port.cost if port else None),
-        Value("effect", "repeat", "Then each round", port.effect if port else None),
+        Value("instant income", "instant", _("At once"), port.instant if port else None),
+        Value("income", "anchor", _("Each visit"), port.income if port else None),
+        Value("cost", "flag", _("To invest"), port.cost if port else None),
+        Value("effect", "repeat", _("Then each round"), port.effect if port else None),
     )
 
 
@@ -133,7 +137,7 @@ def _card(letter: str, port: Port | None, frame: Box) -> Face:
         Shape(Box(left, top, width, 11.5), "band"),
         Shape(Box(left, top + 28.5, width, 17.5), "stake"),
         Shape(Box(left + 2, top, 14, 11.5), "letter", letter, 10),
-        note(Box(left + 14, top + 1, width - 16, 3), "note right", kind.capitalize()),
+        note(Box(left + 14, top + 1, width - 16, 3), "note right", KIND_NAMES[kind]),
         *stars(port.points if port else None, Box(left + 14, top + 4.5, width - 16, 5.8), align=1),
     ]
     for index, value in enumerate(_values(port)):

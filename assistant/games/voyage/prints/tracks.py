@@ -2,9 +2,10 @@
 
 from math import ceil
 
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.paper import Box, Element, Icon, Shape, cross
 from assistant.games.voyage.edition import Side, Track
-from assistant.games.voyage.pieces import GOODS, NOTHING, Bundle
+from assistant.games.voyage.pieces import GOOD_NAMES, GOODS, NOTHING, Bundle
 from assistant.games.voyage.prints.marks import note, stars
 from assistant.games.voyage.prints.measures import HEADING, Section
 from assistant.games.voyage.rules.tracks import POINTS_WHEN_FULL
@@ -35,9 +36,9 @@ def section(side: Side, width: float, circled: Bundle | None = None, crossed: Bu
             marks += _pen(box, ring, index < held[good], index < crossed[good])
         top += ceil(track.length / across) * (BOX + MILESTONE + GAP)
         if good not in side.known.tracks:
-            marks += _blank("Milestones, and the last box", top - MILESTONE - GAP, width)
+            marks += _blank(_("Milestones, and the last box"), top - MILESTONE - GAP, width)
     if side.known.goods is None:
-        marks += _blank("Circle any goods that you start with.", top, width)
+        marks += _blank(_("Circle any goods that you start with."), top, width)
         top += MILESTONE + GAP
     marks += _name("points", 0, top)
     rows = ceil(points / POINTS_A_ROW)
@@ -53,16 +54,16 @@ def section(side: Side, width: float, circled: Bundle | None = None, crossed: Bu
 
 def _blank(advice: str, top: float, width: float) -> list[Element]:
     box = Box(NAMES, top, width - NAMES, MILESTONE)
-    return [Shape(box, "gap"), note(box, "query right", f"? {advice} ")]
+    return [Shape(box, "gap"), note(box, "query right", format_lazy("? {} ", advice))]
 
 
 def _name(good: str, worth: int, top: float) -> list[Element]:
     marks: list[Element] = [
         Icon(good, Box(0, top + 0.5, 4.4, 4.4)),
-        Shape(Box(5.4, top, NAMES - 5.4, BOX), "track", good.capitalize(), 3),
+        Shape(Box(5.4, top, NAMES - 5.4, BOX), "track", GOOD_NAMES.get(good, _("points")).capitalize(), 3),
     ]
     if worth:
-        marks.append(note(Box(0, top + BOX - 0.3, 12.4, MILESTONE), "note right", "Each extra:"))
+        marks.append(note(Box(0, top + BOX - 0.3, 12.4, MILESTONE), "note right", _("Each extra:")))
         marks += stars(worth, Box(13, top + BOX - 0.3, 5, MILESTONE), align=0)
     return marks
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _
 from assistant.games.voyage.edition import Cell, Line
 from assistant.games.voyage.pieces import Bundle, Resource
 from assistant.games.voyage.rules import chart, offers, tracks
@@ -18,12 +19,14 @@ RESOURCE_INSTEAD = Bundle(any=1)
 class PickDestination(SheetMove):
     type = "destination"
     phase = Phase.DESTINATION
-    label_template = "Pick destination {port}"
+    label_template = _("Pick destination {port}")
     port: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if self.port not in voyage.turned[0]:
-            raise Refusal("not_turned_up", f"{self.port} is not one of the three destinations.", "V2")
+            raise Refusal(
+                "not_turned_up", _("{port} is not one of the three destinations.", port=self.port), "V2"
+            )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         sheet = _stick(
@@ -33,15 +36,20 @@ class PickDestination(SheetMove):
 
     def log_line(self, sheet: Sheet, completed: str) -> str:
         if completed:
-            return f"{sheet.name} is bound for {self.port} and completed {completed}"
-        return f"{sheet.name} is bound for {self.port}"
+            return _(
+                "{name} is bound for {port} and completed {completed}",
+                name=sheet.name,
+                port=self.port,
+                completed=completed,
+            )
+        return _("{name} is bound for {port}", name=sheet.name, port=self.port)
 
 
 @dataclass(frozen=True)
 class Pick(SheetMove):
     type = "pick"
     phase = Phase.ADVENTURE
-    label_template = "Pick {port}"
+    label_template = _("Pick {port}")
     port: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
@@ -57,7 +65,7 @@ class TakeInstead(SheetMove):
 
     type = "take_instead"
     phase = Phase.ADVENTURE
-    log_template = "{sheet.name} took no port"
+    log_template = _("{sheet.name} took no port")
     resource: Resource | None = None
 
     @property
@@ -68,32 +76,34 @@ class TakeInstead(SheetMove):
         return replace(tracks.gain(voyage.side, sheet, self.goods), phase=Phase.ROUTE)
 
     def label(self) -> str:
-        return f"Take {self.goods} instead"
+        return _("Take {goods} instead", goods=self.goods)
 
 
 @dataclass(frozen=True)
 class PickSecond(SheetMove):
     type = "second_port"
     phase = Phase.PLACE
-    log_template = "{sheet.name} bought {port} as a second port"
+    log_template = _("{sheet.name} bought {port} as a second port")
     port: str
     pay: Resource
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if len(sheet.picked) > 1:
-            raise Refusal("two_ports_at_most", "A second port can be bought only once a round.", "V5")
+            raise Refusal("two_ports_at_most", _("A second port can be bought only once a round."), "V5")
         if self.port in sheet.picked:
             raise Refusal(
-                "same_port", f"{self.port} is already picked. The second port must be another.", "V5"
+                "same_port",
+                _("{port} is already picked. The second port must be another.", port=self.port),
+                "V5",
             )
         _check_pickable(voyage, sheet, self.port)
-        tracks.check_affords(sheet, SECOND_PORT.named((self.pay,)), "A second port", "V5")
+        tracks.check_affords(sheet, SECOND_PORT.named((self.pay,)), _("A second port"), "V5")
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return replace(tracks.spend(sheet, SECOND_PORT.named((self.pay,))), picked=(*sheet.picked, self.port))
 
     def label(self) -> str:
-        return f"Also pick {self.port}, for {SECOND_PORT.named((self.pay,))}"
+        return _("Also pick {port}, for {named}", port=self.port, named=SECOND_PORT.named((self.pay,)))
 
 
 @dataclass(frozen=True)
@@ -102,20 +112,22 @@ class Place(SheetMove):
 
     type = "place"
     phase = Phase.PLACE
-    label_template = "Place {port} on {cell}"
+    label_template = _("Place {port} on {cell}")
     port: str
     cell: Cell
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if self.port != sheet.unplaced[0]:
-            raise Refusal("not_picked", f"The port to place now is {sheet.unplaced[0]}.", "V7")
+            raise Refusal("not_picked", _("The port to place now is {first}.", first=sheet.unplaced[0]), "V7")
         if self.cell not in voyage.side.cells:
-            raise Refusal("off_the_map", f"The map has no cell {self.cell}.", "V7")
+            raise Refusal("off_the_map", _("The map has no cell {cell}.", cell=self.cell), "V7")
         if self.cell in sheet.ports:
-            raise Refusal("cell_taken", f"{sheet.ports[self.cell]} is already on that cell.", "V7")
+            raise Refusal(
+                "cell_taken", _("{ports} is already on that cell.", ports=sheet.ports[self.cell]), "V7"
+            )
         if self.cell not in chart.open_cells(voyage.side, sheet):
             raise Refusal(
-                "not_connected", "A new port must share an edge with a port that is connected to A.", "V7"
+                "not_connected", _("A new port must share an edge with a port that is connected to A."), "V7"
             )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
@@ -126,17 +138,26 @@ class Place(SheetMove):
 
     def log_line(self, sheet: Sheet, completed: str) -> str:
         if completed:
-            return f"{sheet.name} placed {self.port} and completed {completed}"
-        return f"{sheet.name} placed {self.port}"
+            return _(
+                "{name} placed {port} and completed {completed}",
+                name=sheet.name,
+                port=self.port,
+                completed=completed,
+            )
+        return _("{name} placed {port}", name=sheet.name, port=self.port)
 
 
 def _check_pickable(voyage: Voyage, sheet: Sheet, letter: str) -> None:
     if letter not in voyage.cards:
-        raise Refusal("not_turned_up", f"{letter} is not one of this round's cards.", "V4")
+        raise Refusal("not_turned_up", _("{letter} is not one of this round's cards.", letter=letter), "V4")
     if sheet.has(letter):
-        raise Refusal("already_on_sheet", f"{letter} is already on {sheet.name}'s map.", "V4")
+        raise Refusal(
+            "already_on_sheet",
+            _("{letter} is already on {name}'s map.", letter=letter, name=sheet.name),
+            "V4",
+        )
     if len(chart.empty_cells(voyage.side, sheet)) <= len(sheet.picked):
-        raise Refusal("map_full", f"{sheet.name}'s map has no room for another port.", "V4")
+        raise Refusal("map_full", _("{name}'s map has no room for another port.", name=sheet.name), "V4")
 
 
 def _take_instant_incomes(voyage: Voyage, sheet: Sheet, letters: tuple[str, ...]) -> Sheet:

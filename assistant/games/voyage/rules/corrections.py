@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from assistant.engine import NONE, Correctable, Corrections, Events, SomeOf
+from assistant.engine.i18n import _
 from assistant.games.voyage.edition import CARDS, Cell
-from assistant.games.voyage.pieces import GOODS
+from assistant.games.voyage.pieces import GOOD_NAMES, GOODS
 from assistant.games.voyage.rules import edition_changes, rounds
 from assistant.games.voyage.rules.adventure import Place
 from assistant.games.voyage.rules.state import CARDS_A_ROUND, Phase, Sheet, TrackCorrection, Voyage
@@ -14,10 +15,10 @@ from assistant.games.voyage.rules.state import CARDS_A_ROUND, Phase, Sheet, Trac
 POINTS = range(1000)
 SLOTS = range(1, len(CARDS))
 STEPS = {
-    Phase.ADVENTURE: "Picking a port",
-    Phase.ROUTE: "Planning a route",
-    Phase.INVEST: "Investing",
-    Phase.DONE: "Done",
+    Phase.ADVENTURE: _("Picking a port"),
+    Phase.ROUTE: _("Planning a route"),
+    Phase.INVEST: _("Investing"),
+    Phase.DONE: _("Done"),
 }
 OF_THE_ROUND = ("cards", "ship", "phase")
 
@@ -38,10 +39,14 @@ def _letters(letters: Iterable[str]) -> dict[str, str]:
 
 
 def _held(voyage: Voyage, sheet: Sheet) -> Values:
-    hint = "More are circled, and fewer are crossed out. After a slip here, just choose again."
-    edit = Corrections(sheet, partial(_save, voyage), chapter="Held", hint=hint, columns=4)
+    hint = _("More are circled, and fewer are crossed out. After a slip here, just choose again.")
+    edit = Corrections(sheet, partial(_save, voyage), chapter=_("Held"), hint=hint, columns=4)
     for good in GOODS:
-        label, boxes, held = f"{good.capitalize()} held", voyage.side.tracks[good].length, sheet.held[good]
+        label, boxes, held = (
+            _("{good} held", good=GOOD_NAMES[good].capitalize()),
+            voyage.side.tracks[good].length,
+            sheet.held[good],
+        )
         change = partial(_holding_instead, voyage, sheet, good)
         yield edit.count(f"held.{good}", label, range(boxes + 1), held, change, icon=good)
         # Old logs use this field, in which each correction builds on the last.
@@ -50,19 +55,24 @@ def _held(voyage: Voyage, sheet: Sheet) -> Values:
 
 
 def _circled(voyage: Voyage, sheet: Sheet) -> Values:
-    hint = "All that was ever gained, spent or not."
-    edit = Corrections(sheet, partial(_save, voyage), chapter="Circled on the tracks", hint=hint, columns=4)
+    hint = _("All that was ever gained, spent or not.")
+    edit = Corrections(
+        sheet, partial(_save, voyage), chapter=_("Circled on the tracks"), hint=hint, columns=4
+    )
     for good in GOODS:
-        label, boxes = f"{good.capitalize()} circled", voyage.side.tracks[good].length
+        label, boxes = (
+            _("{good} circled", good=GOOD_NAMES[good].capitalize()),
+            voyage.side.tracks[good].length,
+        )
         change = partial(_circling, sheet, good)
         yield edit.count(f"circled.{good}", label, range(boxes + 1), sheet.circled[good], change, icon=good)
 
 
 def _points(voyage: Voyage, sheet: Sheet) -> Values:
-    edit = Corrections(sheet, partial(_save, voyage), chapter="Points")
+    edit = Corrections(sheet, partial(_save, voyage), chapter=_("Points"))
     change = partial(_marked, sheet, "points", crossed=0)
-    yield edit.count("points", "Points gained in play", POINTS, sheet.held.points, change)
-    yield edit.count("discovery_points", "Points from discoveries", POINTS)
+    yield edit.count("points", _("Points gained in play"), POINTS, sheet.held.points, change)
+    yield edit.count("discovery_points", _("Points from discoveries"), POINTS)
 
 
 def _holding(sheet: Sheet, good: str, boxes: int, held: int) -> Sheet:
@@ -99,13 +109,13 @@ def _marked(sheet: Sheet, kind: str, circled: int, crossed: int) -> Sheet:
 
 def _map(voyage: Voyage, sheet: Sheet) -> Values:
     side, edition = voyage.side, voyage.edition
-    hint = "A port already on the map moves here. Only one that is waiting to be placed pays anything."
-    edit = Corrections(sheet, partial(_save, voyage), chapter="Stickers", hint=hint, columns=side.columns)
+    hint = _("A port already on the map moves here. Only one that is waiting to be placed pays anything.")
+    edit = Corrections(sheet, partial(_save, voyage), chapter=_("Stickers"), hint=hint, columns=side.columns)
     for cell in side.cells:
         is_destination = cell == side.destination
         yield edit.one_of(
             f"sticker.{cell}",
-            f"Sticker on {cell}",
+            _("Sticker on {cell}", cell=cell),
             _letters(edition.destinations) if is_destination else {NONE: "–", **_letters(edition.deck)},
             sheet.ports.get(cell),
             partial(_sticking, voyage, sheet, cell),
@@ -133,23 +143,25 @@ def _investments(voyage: Voyage, sheet: Sheet) -> Values:
     def resizing(count: int) -> Sheet:
         return replace(slotting(sheet.slots[:count]), slot_count=count)
 
-    edit = Corrections(sheet, partial(_save, voyage), chapter="Investments")
-    hint = "Nothing is paid or given back. A new one takes a free slot, if there is one."
-    yield edit.some_of("invested", "Invested in", _letters(sheet.ports.values()), change=investing, hint=hint)
+    edit = Corrections(sheet, partial(_save, voyage), chapter=_("Investments"))
+    hint = _("Nothing is paid or given back. A new one takes a free slot, if there is one.")
+    yield edit.some_of(
+        "invested", _("Invested in"), _letters(sheet.ports.values()), change=investing, hint=hint
+    )
     yield edit.some_of(
         "slots",
-        "In the income slots",
+        _("In the income slots"),
         _letters(sheet.invested),
         change=slotting,
         counts=range(sheet.slot_count + 1),
-        hint="One that you add here works at once.",
+        hint=_("One that you add here works at once."),
         open=bool(sheet.invested),
     )
-    yield edit.count("slot_count", "Number of slots", SLOTS, change=resizing)
+    yield edit.count("slot_count", _("Number of slots"), SLOTS, change=resizing)
 
 
 def _round(voyage: Voyage, sheet: Sheet) -> Values:
-    chapter, ship = "This round", sheet.ship_at
+    chapter, ship = _("This round"), sheet.ship_at
 
     def going_to(phase: Phase) -> Sheet:
         route = sheet.route if phase is Phase.INVEST else (ship,)
@@ -157,20 +169,21 @@ def _round(voyage: Voyage, sheet: Sheet) -> Values:
 
     yield SomeOf(
         "cards",
-        "Cards turned up",
+        _("Cards turned up"),
         lambda letters: (replace(voyage, turned=(*voyage.turned[:-1], letters)), ()),
         voyage.cards,
         _letters(rounds.pile(voyage)),
         range(CARDS_A_ROUND, CARDS_A_ROUND + 1),
         chapter=chapter,
-        hint="For everybody. A port that is already picked stays.",
+        hint=_("For everybody. A port that is already picked stays."),
         for_table=True,
         goes_stale=True,
     )
     edit, ports = Corrections(sheet, partial(_save, voyage), chapter=chapter), _letters(sheet.ports.values())
-    yield edit.one_of("ship", "Ship at", ports, ship, lambda letter: replace(sheet, route=(letter,)))
+    yield edit.one_of("ship", _("Ship at"), ports, ship, lambda letter: replace(sheet, route=(letter,)))
     under_way = {Phase.PLACE: Phase.ADVENTURE, Phase.PAY: Phase.INVEST, Phase.COVER: Phase.INVEST}
     step = under_way.get(sheet.phase, sheet.phase)
-    hint = "Skips ahead or goes back. What was gained or paid stays."
+    hint = _("Skips ahead or goes back. What was gained or paid stays.")
     is_open = bool(voyage.round) and sheet.phase is not Phase.DESTINATION and not voyage.over
-    yield edit.one_of("phase", "Step", STEPS, step, going_to, hint=hint, open=is_open, goes_stale=True)
+    steps = {step: _("Destination")} if step is Phase.DESTINATION else STEPS
+    yield edit.one_of("phase", _("Step"), steps, step, going_to, hint=hint, open=is_open, goes_stale=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.engine import Event, Events, Refusal
+from assistant.engine.i18n import _, format_lazy
 from assistant.games.voyage.edition import BASE, Cell, Edition, Side
 from assistant.games.voyage.pieces import NOTHING, Bundle
 from assistant.games.voyage.rules import adventure, chart, offers, questions, rounds, sailing, tracks, turn
@@ -36,9 +37,18 @@ def with_edition(voyage: Voyage, edition: Edition) -> tuple[Voyage, Events]:
 def _outcome(before: Sheet, after: Sheet) -> Events:
     """How a move that was waiting for a value turned out."""
     if before.phase is Phase.PAY and before.investing not in (after.investing, *after.invested):
-        return (Event(f"{after.name} cannot afford {before.investing}, so has not invested", after.seat),)
+        return (
+            Event(
+                _(
+                    "{name} cannot afford {investing}, so has not invested",
+                    name=after.name,
+                    investing=before.investing,
+                ),
+                after.seat,
+            ),
+        )
     changes = turn.changes_between(before, after)
-    return (Event(f"{after.name} {changes}", after.seat),) if changes else ()
+    return (Event(format_lazy("{} {}", after.name, changes), after.seat),) if changes else ()
 
 
 def _fit_to_side(sheet: Sheet, old: Side, new: Side) -> Sheet:
@@ -56,7 +66,12 @@ def _moved_ports(sheet: Sheet, old: Side, new: Side) -> dict[Cell, str]:
     ports = {moves.get(cell, cell): letter for cell, letter in sheet.ports.items()}
     if outside := [letter for cell, letter in ports.items() if cell not in new.cells]:
         raise Refusal(
-            "off_the_map", f"{sheet.name}'s port {outside[0]} would be off that map. Move it first."
+            "off_the_map",
+            _(
+                "{name}'s port {first} would be off that map. Move it first.",
+                name=sheet.name,
+                first=outside[0],
+            ),
         )
     return ports
 

@@ -7,6 +7,7 @@ gives anything before the next round.
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _, join
 from assistant.games.voyage.pieces import Picks, Special
 from assistant.games.voyage.rules import chart, questions, tracks
 from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
@@ -17,20 +18,28 @@ from assistant.games.voyage.rules.turn import SheetMove
 class Invest(SheetMove):
     type = "invest"
     phase = Phase.INVEST
-    label_template = "Invest in {port}"
-    log_template = "{sheet.name} invested in {port}"
+    label_template = _("Invest in {port}")
+    log_template = _("{sheet.name} invested in {port}")
     port: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if not sheet.has(self.port):
-            raise Refusal("not_on_sheet", f"{self.port} is not on {sheet.name}'s map.", "V13")
+            raise Refusal(
+                "not_on_sheet", _("{port} is not on {name}'s map.", port=self.port, name=sheet.name), "V13"
+            )
         if self.port in sheet.invested:
-            raise Refusal("already_invested", f"{sheet.name} has already invested in {self.port}.", "V13")
+            raise Refusal(
+                "already_invested",
+                _("{name} has already invested in {port}.", name=sheet.name, port=self.port),
+                "V13",
+            )
         if self.port not in chart.in_reach(voyage, sheet):
             if voyage.enjoys(sheet, Special.INVEST_ANYWHERE):
-                raise Refusal("not_connected", f"{self.port} is not yet connected to A.", "V17")
-            raise Refusal("not_on_route", f"{self.port} was not on this round's route.", "V13")
-        tracks.check_affords(sheet, voyage.port(self.port).cost, f"Investing in {self.port}", "V13")
+                raise Refusal("not_connected", _("{port} is not yet connected to A.", port=self.port), "V17")
+            raise Refusal("not_on_route", _("{port} was not on this round's route.", port=self.port), "V13")
+        tracks.check_affords(
+            sheet, voyage.port(self.port).cost, _("Investing in {port}", port=self.port), "V13"
+        )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return pay_if_plain(voyage, replace(sheet, investing=self.port, phase=Phase.PAY))
@@ -42,32 +51,34 @@ class Pay(SheetMove):
 
     type = "pay"
     phase = Phase.PAY
-    log_template = "{sheet.name} paid for {sheet.investing}"
+    log_template = _("{sheet.name} paid for {sheet.investing}")
     resources: Picks
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         cost = voyage.port(sheet.investing).cost
         tracks.check_picks(self.resources, cost, "resources")
-        tracks.check_affords(sheet, cost.named(self.resources), "Paying that way", "V13")
+        tracks.check_affords(sheet, cost.named(self.resources), _("Paying that way"), "V13")
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return _pay(voyage, sheet, self.resources)
 
     def label(self) -> str:
-        return f"Pay with {' and '.join(self.resources)}"
+        return _("Pay with {resources}", resources=join(_(" and "), self.resources))
 
 
 @dataclass(frozen=True)
 class Cover(SheetMove):
     type = "cover"
     phase = Phase.COVER
-    label_template = "Cover {port}"
-    log_template = "{sheet.name} covered {port}'s effect with {sheet.investing}'s"
+    label_template = _("Cover {port}")
+    log_template = _("{sheet.name} covered {port}'s effect with {sheet.investing}'s")
     port: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if self.port not in sheet.slots:
-            raise Refusal("not_in_a_slot", f"{self.port}'s sticker is not in an income slot.", "V16")
+            raise Refusal(
+                "not_in_a_slot", _("{port}'s sticker is not in an income slot.", port=self.port), "V16"
+            )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         slots = tuple(sheet.investing if letter == self.port else letter for letter in sheet.slots)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Event, Events, Move, Refusal, chance
+from assistant.engine.i18n import _, format_lazy
+from assistant.engine.words import comma_list
 from assistant.games.voyage.rules import questions
 from assistant.games.voyage.rules.state import CARDS_A_ROUND, ROUNDS, Phase, Sheet, Voyage
 
@@ -35,7 +37,7 @@ def move_on(voyage: Voyage) -> tuple[Voyage, Events]:
     if voyage.over or any(questions.is_awaited(voyage, sheet) for sheet in voyage.sheets):
         return voyage, ()
     if voyage.round == ROUNDS:
-        return replace(voyage, over=True), (Event("The last round is over"),)
+        return replace(voyage, over=True), (Event(_("The last round is over")),)
     sheets = tuple(sheet if sheet.left else ready_for_round(sheet) for sheet in voyage.sheets)
     return deal_if_due(replace(voyage, round=voyage.round + 1, turned=(*voyage.turned, ()), sheets=sheets))
 
@@ -62,8 +64,10 @@ def deal_if_due(voyage: Voyage) -> tuple[Voyage, Events]:
 
 def _turn_up(voyage: Voyage, letters: tuple[str, ...]) -> tuple[Voyage, Events]:
     voyage = replace(voyage, turned=(*voyage.turned[:-1], voyage.cards + letters))
-    heading = f"Round {voyage.round}" if voyage.round else "Destinations"
-    return voyage, () if voyage.awaits_cards else (Event(f"{heading}: {', '.join(voyage.cards)}"),)
+    heading = _("Round {round}", round=voyage.round) if voyage.round else _("Destinations")
+    return voyage, () if voyage.awaits_cards else (
+        Event(format_lazy("{}: {}", heading, comma_list(voyage.cards))),
+    )
 
 
 @dataclass(frozen=True)
@@ -72,19 +76,21 @@ class TurnUp(Move[Voyage]):
 
     type = "turn_up"
     for_table = True
-    label_template = "Turn up {port}"
+    label_template = _("Turn up {port}")
     port: str
 
     def check(self, state: Voyage, seat: int) -> None:
         rule = "V3" if state.round else "V2"
         if not state.awaits_cards:
-            raise Refusal("cards_are_up", "This round's three cards are already up.", rule)
+            raise Refusal("cards_are_up", _("This round's three cards are already up."), rule)
         if self.port not in pile(state):
             if not state.round:
-                raise Refusal("no_such_card", f"There is no destination {self.port}.", rule)
-            raise Refusal("no_such_card", f"There is no port card {self.port}.", rule)
+                raise Refusal("no_such_card", _("There is no destination {port}.", port=self.port), rule)
+            raise Refusal("no_such_card", _("There is no port card {port}.", port=self.port), rule)
         if self.port not in unseen(state):
-            raise Refusal("already_seen", f"{self.port} has already come up since the last shuffle.", rule)
+            raise Refusal(
+                "already_seen", _("{port} has already come up since the last shuffle.", port=self.port), rule
+            )
 
     def apply(self, state: Voyage, seat: int) -> tuple[Voyage, Events]:
         return _turn_up(state, (self.port,))

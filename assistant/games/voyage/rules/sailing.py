@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _
 from assistant.games.voyage.pieces import NOTHING, Bundle, Effect, Special
 from assistant.games.voyage.rules import chart, offers, tracks
 from assistant.games.voyage.rules.state import Offer, Phase, Sheet, Source, Voyage
@@ -35,22 +36,32 @@ class Visit(SheetMove):
 
     type = "visit"
     phase = Phase.ROUTE
-    label_template = "Add {port} to the route"
+    label_template = _("Add {port} to the route")
     port: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         here, ports = sheet.route[-1], len(sheet.route) + 1
         if not sheet.has(self.port):
-            raise Refusal("not_on_sheet", f"{self.port} is not on {sheet.name}'s map.", "V9")
+            raise Refusal(
+                "not_on_sheet", _("{port} is not on {name}'s map.", port=self.port, name=sheet.name), "V9"
+            )
         if self.port in sheet.route:
-            raise Refusal("already_visited", f"{self.port} is already on this route.", "V9")
+            raise Refusal("already_visited", _("{port} is already on this route.", port=self.port), "V9")
         if self.port not in chart.ports_beside(voyage.side, sheet, here):
             raise Refusal(
-                "not_adjacent", f"{self.port} does not share an edge with {here}, where the ship is.", "V9"
+                "not_adjacent",
+                _("{port} does not share an edge with {here}, where the ship is.", port=self.port, here=here),
+                "V9",
             )
         if ports > LONGEST_ROUTE:
-            raise Refusal("route_too_long", f"A route has at most {LONGEST_ROUTE} ports.", "V10")
-        tracks.check_affords(sheet, fare(voyage, sheet, ports), f"A route of {ports} ports", "V10")
+            raise Refusal(
+                "route_too_long",
+                _("A route has at most {longest_route} ports.", longest_route=LONGEST_ROUTE),
+                "V10",
+            )
+        tracks.check_affords(
+            sheet, fare(voyage, sheet, ports), _("A route of {ports} ports", ports=ports), "V10"
+        )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return replace(sheet, route=(*sheet.route, self.port))
@@ -66,7 +77,11 @@ class Plan(SheetMove):
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         if self.route[:1] != sheet.route[:1]:
-            raise Refusal("wrong_start", f"The route starts at {sheet.route[0]}, where the ship is.", "V9")
+            raise Refusal(
+                "wrong_start",
+                _("The route starts at {first}, where the ship is.", first=sheet.route[0]),
+                "V9",
+            )
         for stop, port in enumerate(self.route[1:], 1):
             Visit(port).check_sheet(voyage, replace(sheet, route=self.route[:stop]))
 
@@ -74,7 +89,7 @@ class Plan(SheetMove):
         return replace(sheet, route=self.route)
 
     def label(self) -> str:
-        return f"Plan {' › '.join(self.route)}"
+        return _("Plan {items}", items=" › ".join(self.route))
 
 
 @dataclass(frozen=True)
@@ -87,7 +102,9 @@ class Sail(SheetMove):
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
         ports = len(sheet.route)
-        tracks.check_affords(sheet, fare(voyage, sheet, ports), f"A route of {ports} ports", "V10")
+        tracks.check_affords(
+            sheet, fare(voyage, sheet, ports), _("A route of {ports} ports", ports=ports), "V10"
+        )
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         effects = {letter: voyage.port(letter).effect for letter in sheet.working}
@@ -101,8 +118,8 @@ class Sail(SheetMove):
 
     def log_line(self, sheet: Sheet, completed: str) -> str:
         if len(sheet.route) > 1:
-            return f"{sheet.name} sailed {' › '.join(sheet.route)}"
-        return f"{sheet.name} stayed at {sheet.route[0]}"
+            return _("{name} sailed {items}", name=sheet.name, items=" › ".join(sheet.route))
+        return _("{name} stayed at {first}", name=sheet.name, first=sheet.route[0])
 
     def label(self) -> str:
-        return "Sail, deciding on each income" if self.ask else "Sail"
+        return _("Sail, deciding on each income") if self.ask else _("Sail")

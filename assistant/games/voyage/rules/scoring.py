@@ -1,25 +1,26 @@
 """The four lines of the final score, and the titles (V20 to V22)."""
 
 from assistant.engine import Number, Row, ScoreField, ScoreLine, rank
-from assistant.games.voyage.pieces import GOODS, Bundle
+from assistant.engine.i18n import _, format_lazy, join
+from assistant.games.voyage.pieces import GOOD_NAMES, GOODS, Bundle
 from assistant.games.voyage.rules import chart, tracks
 from assistant.games.voyage.rules.state import Sheet, Voyage
 
-INVESTMENT = ScoreField("investment", "Investment")
-BONUS = ScoreField("bonus", "Bonus")
-GOODS_LINE = ScoreField("goods", "Goods")
-POINTS = ScoreField("points", "Points")
+INVESTMENT = ScoreField("investment", _("Investment"))
+BONUS = ScoreField("bonus", _("Bonus"))
+GOODS_LINE = ScoreField("goods", _("Goods"))
+POINTS = ScoreField("points", _("Points"))
 FIELDS = (INVESTMENT, BONUS, GOODS_LINE, POINTS)
 
 TITLES = (
-    (25, "Captain with big mouth"),
-    (35, "Captain just set sail"),
-    (45, "Ordinary captain"),
-    (55, "Celebrated captain"),
-    (65, "Captain granted Knight"),
-    (75, "Captain achieved around the world"),
+    (25, _("Captain with big mouth")),
+    (35, _("Captain just set sail")),
+    (45, _("Ordinary captain")),
+    (55, _("Celebrated captain")),
+    (65, _("Captain granted Knight")),
+    (75, _("Captain achieved around the world")),
 )
-HIGHEST_TITLE = "Legendary captain"
+HIGHEST_TITLE = _("Legendary captain")
 
 Parts = list[tuple[str, int]]
 
@@ -38,9 +39,9 @@ def breakdown(voyage: Voyage, sheet: Sheet) -> dict[ScoreField, Parts]:
     bonuses = [(line.name, line.bonus) for line in voyage.side.lines if not chart.uninvested(line, sheet)]
     return {
         INVESTMENT: [(letter, voyage.port(letter).points) for letter in sheet.invested],
-        BONUS: [*bonuses, ("discoveries", sheet.discovery_points)],
+        BONUS: [*bonuses, (_("discoveries"), sheet.discovery_points)],
         GOODS_LINE: milestones(voyage, sheet.circled),
-        POINTS: [*sheet.earned.items(), ("other", sheet.held.points - sum(sheet.earned.values()))],
+        POINTS: [*sheet.earned.items(), (_("other"), sheet.held.points - sum(sheet.earned.values()))],
     }
 
 
@@ -50,7 +51,10 @@ def title(score: Number) -> str:
 
 
 def milestones(voyage: Voyage, circled: Bundle) -> Parts:
-    reached = [(good, tracks.milestone_reached(voyage.side.tracks[good], circled[good])) for good in GOODS]
+    reached = [
+        (GOOD_NAMES[good], tracks.milestone_reached(voyage.side.tracks[good], circled[good]))
+        for good in GOODS
+    ]
     return [min(reached, key=lambda part: part[1])] if voyage.lowest_track_only else reached
 
 
@@ -60,5 +64,5 @@ def _row(voyage: Voyage, sheet: Sheet) -> Row:
 
 
 def _line(field: ScoreField, parts: Parts) -> ScoreLine:
-    detail = " + ".join(f"{points}\N{NO-BREAK SPACE}({what})" for what, points in parts if points)
+    detail = join(" + ", (format_lazy("{}\u00a0({})", points, what) for what, points in parts if points))
     return field.line(sum(points for _, points in parts), detail)

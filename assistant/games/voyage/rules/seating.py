@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from assistant.engine import Event, Events, Seat
+from assistant.engine.i18n import _
 from assistant.games.voyage.edition import BASE, Side
 from assistant.games.voyage.rules import offers, questions, rounds, tracks, turn
 from assistant.games.voyage.rules.moves import sheet_moves
@@ -40,7 +41,7 @@ def rejoin(voyage: Voyage, seat: int) -> tuple[Voyage, Events]:
     if left.left_in < voyage.round and sheet.phase is not Phase.DESTINATION:
         sheet = rounds.ready_for_round(_sat_out(voyage, sheet))
     voyage = replace(voyage.with_sheet(sheet), over=voyage.over and sheet.is_done)
-    said = Event(f"{sheet.name} plays on from round {voyage.round}", seat)
+    said = Event(_("{name} plays on from round {round}", name=sheet.name, round=voyage.round), seat)
     return voyage, (said,) if left.left_in < voyage.round else ()
 
 

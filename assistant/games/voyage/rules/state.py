@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from assistant.engine import Seed, with_item
+from assistant.engine.i18n import TextChoices, _, format_lazy, pgettext
 from assistant.games.voyage.edition import BASE, Cell, Edition, Port, Side
 from assistant.games.voyage.pieces import NOTHING, Bundle, Effect, Resource, Special
 
@@ -26,11 +27,11 @@ class Phase(StrEnum):
     DONE = "done"
 
 
-class Source(StrEnum):
-    CARD = "card"
-    LINE = "line"
-    SLOT = "slot"
-    PORT = "port"
+class Source(TextChoices):
+    CARD = "card", pgettext("source of income", "card")
+    LINE = "line", _("line")
+    SLOT = "slot", _("slot")
+    PORT = "port", _("port")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Offer:
 
     @property
     def key(self) -> str:
-        return f"{self.source} {self.name}"
+        return format_lazy("{} {}", self.source, self.name)
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from assistant.engine import Malformed, Refusal
+from assistant.engine.i18n import _
 from assistant.games.voyage.edition import Side, Track
 from assistant.games.voyage.pieces import GOODS, Bundle, Picks
 from assistant.games.voyage.rules.state import Sheet
 
-FULL_TRACKS = "full tracks"
+FULL_TRACKS = _("full tracks")
 POINTS_WHEN_FULL = {"fruit": 1, "spice": 1, "gold": 2, "petan": 0}
 LONG_TRACK = 8  # With this many circled, a track's length is asked for.
 
@@ -38,13 +39,19 @@ def ways_to_pay(sheet: Sheet, price: Bundle) -> list[Picks]:
 
 def check_affords(sheet: Sheet, price: Bundle, what: str, rule: str) -> None:
     if not ways_to_pay(sheet, price):
-        message = f"{what} costs {price}. {sheet.name} has {_holding(sheet, price)}."
+        message = _(
+            "{what} costs {price}. {name} has {holding}.",
+            what=what,
+            price=price,
+            name=sheet.name,
+            holding=_holding(sheet, price),
+        )
         raise Refusal("cannot_afford", message, rule)
 
 
 def check_picks(picks: Picks, bundle: Bundle, field: str) -> None:
     if len(picks) != bundle.any:
-        raise Malformed(f"args.{field}", f"Must name {bundle.any} of fruit, spice and gold.")
+        raise Malformed(f"args.{field}", _("Must name {any} of fruit, spice and gold.", any=bundle.any))
 
 
 def milestone_reached(track: Track, circled: int) -> int:
@@ -55,4 +62,4 @@ def milestone_reached(track: Track, circled: int) -> int:
 def _holding(sheet: Sheet, price: Bundle) -> str:
     held = sheet.held
     relevant = {kind: held[kind] for kind, _ in held if price[kind] or (price.any and kind in GOODS[:3])}
-    return str(Bundle(**relevant)) if relevant else "none of that"
+    return str(Bundle(**relevant)) if relevant else _("none of that")

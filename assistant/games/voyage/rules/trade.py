@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from assistant.engine import Refusal
+from assistant.engine.i18n import _, join
 from assistant.games.voyage.pieces import Picks
 from assistant.games.voyage.rules import offers, tracks
 from assistant.games.voyage.rules.state import Offer, Sheet, Voyage
@@ -15,7 +16,7 @@ class Take(SheetMove):
 
     type = "take"
     phase = None
-    log_template = "{sheet.name} used {offer}"
+    log_template = _("{sheet.name} used {offer}")
     offer: str
     pay: Picks = ()
     get: Picks = ()
@@ -24,26 +25,30 @@ class Take(SheetMove):
         effect = _offer(sheet, self.offer).effect
         tracks.check_picks(self.pay, effect.pay, "pay")
         tracks.check_picks(self.get, effect.gain, "get")
-        tracks.check_affords(sheet, effect.pay.named(self.pay), "This exchange", "V12")
+        tracks.check_affords(sheet, effect.pay.named(self.pay), _("This exchange"), "V12")
 
     def change(self, voyage: Voyage, sheet: Sheet) -> Sheet:
         return offers.take(voyage.side, sheet, _offer(sheet, self.offer), self.pay, self.get)
 
     def label(self) -> str:
-        paid, gained = " and ".join(self.pay), " and ".join(self.get)
+        paid, gained = join(_(" and "), self.pay), join(_(" and "), self.get)
         if paid and gained:
-            return f"Use {self.offer}, paying {paid}, for {gained}"
+            return _("Use {offer}, paying {paid}, for {gained}", offer=self.offer, paid=paid, gained=gained)
         if paid:
-            return f"Use {self.offer}, paying {paid}"
-        return f"Use {self.offer}, for {gained}" if gained else f"Use {self.offer}"
+            return _("Use {offer}, paying {paid}", offer=self.offer, paid=paid)
+        return (
+            _("Use {offer}, for {gained}", offer=self.offer, gained=gained)
+            if gained
+            else _("Use {offer}", offer=self.offer)
+        )
 
 
 @dataclass(frozen=True)
 class Decline(SheetMove):
     type = "decline"
     phase = None
-    label_template = "Decline {offer}"
-    log_template = "{sheet.name} declined {offer}"
+    label_template = _("Decline {offer}")
+    log_template = _("{sheet.name} declined {offer}")
     offer: str
 
     def check_sheet(self, voyage: Voyage, sheet: Sheet) -> None:
@@ -58,5 +63,7 @@ def _offer(sheet: Sheet, key: str) -> Offer:
     for offer in available:
         if offer.key == key:
             return offer
-    message = f"Slots pay first, then each port in route order, once. Now it is {available[0].key}."
+    message = _(
+        "Slots pay first, then each port in route order, once. Now it is {key}.", key=available[0].key
+    )
     raise Refusal("out_of_order", message, "V11")

@@ -4,18 +4,20 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from assistant.engine import Event, Events, Move, Refusal
+from assistant.engine.i18n import _, format_lazy, join
+from assistant.engine.words import comma_list
 from assistant.games.voyage.pieces import Bundle, amount_of
 from assistant.games.voyage.rules import chart, offers, rounds
 from assistant.games.voyage.rules.state import Phase, Sheet, Voyage
 
 NOT_NOW = {
-    Phase.DESTINATION: ("Not now: {name} has to pick a destination.", "V2"),
-    Phase.ADVENTURE: ("Not now: {name} has to pick a port, or take goods instead.", "V4"),
-    Phase.PLACE: ("Not now: {name} has to place the port just picked.", "V7"),
-    Phase.ROUTE: ("Not now: {name} has to plan a route and sail it.", "V9"),
-    Phase.INVEST: ("Not now: {name} has to invest, or end the round.", "V13"),
-    Phase.PAY: ("Not now: {name} has to choose how to pay for the investment.", "V13"),
-    Phase.COVER: ("Not now: {name} has to choose a sticker to cover.", "V16"),
+    Phase.DESTINATION: (_("Not now: {name} has to pick a destination."), "V2"),
+    Phase.ADVENTURE: (_("Not now: {name} has to pick a port, or take goods instead."), "V4"),
+    Phase.PLACE: (_("Not now: {name} has to place the port just picked."), "V7"),
+    Phase.ROUTE: (_("Not now: {name} has to plan a route and sail it."), "V9"),
+    Phase.INVEST: (_("Not now: {name} has to invest, or end the round."), "V13"),
+    Phase.PAY: (_("Not now: {name} has to choose how to pay for the investment."), "V13"),
+    Phase.COVER: (_("Not now: {name} has to choose a sticker to cover."), "V16"),
 }
 # The released form of those refusals.
 TO_DO = {phase: (text.partition("has to ")[2][:-1], rule) for phase, (text, rule) in NOT_NOW.items()}
@@ -36,7 +38,11 @@ class SheetMove(Move[Voyage]):
 
     def log_line(self, sheet: Sheet, completed: str) -> str:
         """`sheet` is as it was before the move. `completed` names any lines of the map that it filled."""
-        return self.log_template.format(sheet=sheet, **vars(self))
+        values = dict(vars(self))
+        for offer in sheet.offers:
+            if offer.key == values.get("offer"):
+                values["offer"] = offer.key  # The sheet's copy is a message.
+        return self.log_template.format(sheet=sheet, **values)
 
     def told(self, sheet: Sheet) -> str:
         """The released form of `log_line`, without the player's name."""
@@ -46,12 +52,16 @@ class SheetMove(Move[Voyage]):
         sheet = state.sheet(seat)
         check_not_over(state)
         if state.awaits_cards:
-            raise Refusal("no_cards", "Three cards must be turned up first.", "V3" if state.round else "V2")
+            raise Refusal(
+                "no_cards", _("Three cards must be turned up first."), "V3" if state.round else "V2"
+            )
         if sheet.is_done:
-            message = f"{sheet.name} has finished this round, and waits for the others."
+            message = _("{name} has finished this round, and waits for the others.", name=sheet.name)
             raise Refusal("round_done", message, "V3")
         if sheet.offers and self.phase is not None:
-            raise Refusal("not_now", f"{sheet.name} must first take or decline an income.", "V12")
+            raise Refusal(
+                "not_now", _("{name} must first take or decline an income.", name=sheet.name), "V12"
+            )
         if not sheet.offers and self.phase is not sheet.phase:
             message, rule = NOT_NOW[sheet.phase]
             raise Refusal("not_now", message.format(name=sheet.name), rule)
@@ -67,7 +77,7 @@ class SheetMove(Move[Voyage]):
 
 def check_not_over(voyage: Voyage) -> None:
     if voyage.over:
-        raise Refusal("game_over", "All eight rounds have been played.", "V3")
+        raise Refusal("game_over", _("All eight rounds have been played."), "V3")
 
 
 def skip_empty_steps(voyage: Voyage, sheet: Sheet) -> Sheet:
@@ -83,7 +93,7 @@ def finish_move(voyage: Voyage, before: Sheet, after: Sheet, said: str = "") -> 
     after = replace(skip_empty_steps(voyage, after), moves_made=before.moves_made + 1)
     voyage, events = rounds.move_on(voyage.with_sheet(after))
     if changes := changes_between(before, after):
-        said = f"{said}: {changes}" if said else f"{after.name} {changes}"
+        said = format_lazy("{}: {}", said, changes) if said else format_lazy("{} {}", after.name, changes)
     return voyage, (Event(said, after.seat), *events) if said else events
 
 
@@ -96,13 +106,16 @@ def conclude(voyage: Voyage, before: Sheet, after: Sheet, told: str) -> tuple[Vo
 
 def _completed(voyage: Voyage, before: Sheet, after: Sheet) -> str:
     new = (index for index in after.discovered if index not in before.discovered)
-    return " and ".join(voyage.side.lines[index].name for index in new)
+    return join(_(" and "), (voyage.side.lines[index].name for index in new))
 
 
 def changes_between(before: Sheet, after: Sheet) -> str:
     gained = after.circled - before.circled + Bundle(points=after.discovery_points - before.discovery_points)
-    changes = [f"−{amount_of(*paid)}" for paid in after.crossed - before.crossed]
-    changes += [f"{'+' if amount > 0 else '−'}{amount_of(kind, abs(amount))}" for kind, amount in gained]
+    changes = [format_lazy("−{}", amount_of(*paid)) for paid in after.crossed - before.crossed]
+    changes += [
+        format_lazy("{}{}", "+" if amount > 0 else "−", amount_of(kind, abs(amount)))
+        for kind, amount in gained
+    ]
     if after.slots_earned > before.slots_earned:
-        changes.append("+1 income slot from next round")
-    return ", ".join(changes)
+        changes.append(_("+1 income slot from next round"))
+    return comma_list(changes)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from assistant.engine import Person
+from assistant.engine.i18n import _
 from assistant.engine.people import people
 from assistant.engine.ui import Badge, Board, Details, Prompt, Taps
 from assistant.games.voyage.rules import moves, questions, scoring
@@ -40,7 +41,11 @@ class _SameState:
 
 
 def board(voyage: Voyage, seat: int | None) -> Board:
-    subtitle = f"Round {voyage.round} of {ROUNDS}" if voyage.round else "Setting out"
+    subtitle = (
+        _("Round {round} of {rounds}", round=voyage.round, rounds=ROUNDS)
+        if voyage.round
+        else _("Setting out")
+    )
     badges = _badges(_SameState(voyage))
     if seat is None:
         waiting = Prompt(controls.waiting(voyage))
@@ -56,7 +61,9 @@ def board(voyage: Voyage, seat: int | None) -> Board:
 
 def details(voyage: Voyage, seat: int) -> Details:
     sheet, taps = voyage.sheet(seat), Taps(moves.legal_moves(voyage, seat))
-    return Details(f"{sheet.name}'s sheet", "voyage/details.html", sheet_details(voyage, sheet, taps))
+    return Details(
+        _("{name}'s sheet", name=sheet.name), "voyage/details.html", sheet_details(voyage, sheet, taps)
+    )
 
 
 @lru_cache(maxsize=8)  # Otherwise each of fifty phones would add up all fifty totals.

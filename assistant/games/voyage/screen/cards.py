@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from assistant.engine.i18n import _, pgettext
 from assistant.games.voyage.edition import Port
-from assistant.games.voyage.pieces import GOODS
+from assistant.games.voyage.pieces import GOOD_NAMES, GOODS
 from assistant.games.voyage.rules.state import Sheet, Voyage
 from assistant.games.voyage.screen.glyphs import Picture, piece_figure, piece_picture
 
@@ -22,7 +23,7 @@ def card(voyage: Voyage, letter: str, note: str = "") -> Card:
 
 def face(letter: str, port: Port, note: str = "") -> Card:
     pictures = [piece_picture(port, piece) for piece in ("instant", "income", "cost", "effect")]
-    values = tuple(zip(("Now", "Visit", "Cost", "Slot"), pictures, strict=True))
+    values = tuple(zip((pgettext("income", "Now"), _("Visit"), _("Cost"), _("Slot")), pictures, strict=True))
     return Card(letter, piece_figure(port, "points"), values, note)
 
 
@@ -32,6 +33,10 @@ class Stock:
     held: int
     circled: int
     length: int | None
+
+    @property
+    def name(self) -> str:
+        return GOOD_NAMES[self.good]
 
 
 def stocks(voyage: Voyage, sheet: Sheet) -> tuple[Stock, ...]:

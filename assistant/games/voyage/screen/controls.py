@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from assistant.engine import listed
+from assistant.engine.i18n import _, format_lazy
 from assistant.engine.paper import Drawing
 from assistant.engine.ui import FINISH, Button, Key, KeyRow, Prompt, Tap, Taps
 from assistant.games.voyage.pieces import Effect, Resource
@@ -19,18 +20,18 @@ from assistant.games.voyage.screen.cards import Card, card
 from assistant.games.voyage.screen.glyphs import Picture, change, picture, piece_picture
 
 SOURCES = {
-    Source.CARD: "{name}'s instant income",
-    Source.LINE: "The bonus for {name}",
-    Source.SLOT: "{name}'s income slot",
-    Source.PORT: "Port {name}",
+    Source.CARD: _("{name}'s instant income"),
+    Source.LINE: _("The bonus for {name}"),
+    Source.SLOT: _("{name}'s income slot"),
+    Source.PORT: _("Port {name}"),
 }
 
 
 def prompt(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     if voyage.over:
-        return Prompt("All eight rounds are played.", "Undo, or finish again.", buttons=[FINISH])
+        return Prompt(_("All eight rounds are played."), _("Undo, or finish again."), buttons=[FINISH])
     if sheet.left:
-        return Prompt(f"{sheet.name} has left the game.")
+        return Prompt(_("{name} has left the game.", name=sheet.name))
     if voyage.awaits_cards:
         return _letters(voyage, taps)
     if sheet.offers and not sheet.is_done:
@@ -40,11 +41,11 @@ def prompt(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
 
 def waiting(voyage: Voyage) -> str:
     if voyage.over:
-        return "All eight rounds are played."
+        return _("All eight rounds are played.")
     if voyage.awaits_cards:
-        return "Waiting for the cards."
+        return _("Waiting for the cards.")
     names = [sheet.name for sheet in voyage.sheets if questions.is_awaited(voyage, sheet)]
-    return f"Waiting for {listed(names)}."
+    return _("Waiting for {items}.", items=listed(names))
 
 
 def _letters(voyage: Voyage, taps: Taps) -> Prompt:
@@ -52,8 +53,8 @@ def _letters(voyage: Voyage, taps: Taps) -> Prompt:
         Key(letter.lower(), letter, taps(TurnUp(letter)), style="primary" if letter in voyage.cards else "")
         for letter in rounds.pile(voyage)
     )
-    text = "Which 3 cards are up?" if voyage.round else "Which 3 destinations are up?"
-    return Prompt(text, "One of you taps them.", [KeyRow(keys, 6, style="letters")])
+    text = _("Which 3 cards are up?") if voyage.round else _("Which 3 destinations are up?")
+    return Prompt(text, _("One of you taps them."), [KeyRow(keys, 6, style="letters")])
 
 
 def _cards(cards: Iterable[tuple[Card, Tap]]) -> list[KeyRow]:
@@ -84,7 +85,7 @@ def _drawn(goods: Picture) -> Drawing:
 
 def _destination(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     cards = _cards((card(voyage, letter), taps(PickDestination(letter))) for letter in voyage.turned[0])
-    return Prompt("Pick your destination.", controls=cards)
+    return Prompt(_("Pick your destination."), controls=cards)
 
 
 def _adventure(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
@@ -94,36 +95,44 @@ def _adventure(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
         for move in map(TakeInstead, (None, *Resource))
         for kind, amount in move.goods
     ]
-    return Prompt("Pick a port,", "or take goods instead.", cards, instead)
+    return Prompt(_("Pick a port,"), _("or take goods instead."), cards, instead)
 
 
 def _place(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
-    text, hint = f"Place {sheet.unplaced[0]}.", "Tap a lit cell."
+    text, hint = _("Place {first}.", first=sheet.unplaced[0]), _("Tap a lit cell.")
     others = [letter for letter in voyage.cards if letter not in sheet.picked and not sheet.has(letter)]
     if len(sheet.picked) > 1 or not others:
         return Prompt(text, hint)
     seconds = [move for move in taps.moves if isinstance(move, PickSecond)]
     if not seconds:
         refused = taps(PickSecond(others[0], sheet.most_held))
-        return Prompt(text, hint, buttons=[Button("Second port", refused)])
+        return Prompt(text, hint, buttons=[Button(_("Second port"), refused)])
     rows = []
     for number, letter in enumerate(others, 1):
         prices = {move: picture(SECOND_PORT.named((move.pay,))) for move in seconds if move.port == letter}
         ways = (_way(taps(move), move.label(), price) for move, price in prices.items())
-        rows.append(_ways(ways, f"Buy {letter} too", number))
-    return Prompt(text, "Tap a lit cell, or first:", rows)
+        rows.append(_ways(ways, _("Buy {letter} too", letter=letter), number))
+    return Prompt(text, _("Tap a lit cell, or first:"), rows)
 
 
 def _route(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     ports = len(sheet.route)
     fare, next_fare = (sailing.fare(voyage, sheet, count) for count in (ports, ports + 1))
     if ports == sailing.LONGEST_ROUTE:
-        hint = f"Five ports cost {fare}."
+        hint = _("Five ports cost {fare}.", fare=fare)
     elif next_fare:
-        hint = f"A 5th port makes it {next_fare}." if fare else f"A 4th port costs {next_fare}."
+        hint = (
+            _("A 5th port makes it {next_fare}.", next_fare=next_fare)
+            if fare
+            else _("A 4th port costs {next_fare}.", next_fare=next_fare)
+        )
     else:
-        hint = "Tap the ports in order."
-    label = f"Sail {' › '.join(sheet.route)}" if ports > 1 else f"Stay at {sheet.route[0]}"
+        hint = _("Tap the ports in order.")
+    label = (
+        _("Sail {items}", items=" › ".join(sheet.route))
+        if ports > 1
+        else _("Stay at {first}", first=sheet.route[0])
+    )
     advice = tuple(
         Key(
             f"advice-{number}",
@@ -135,8 +144,8 @@ def _route(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
         )
         for number, tip in enumerate(advisor.advice(voyage, sheet), 1)
     )
-    rows = [KeyRow(advice, 3, label="Advised routes", style="port-cards")] if advice else []
-    return Prompt("Plan your route.", hint, rows, [Button(label, taps(Sail()), primary=ports > 1)])
+    rows = [KeyRow(advice, 3, label=_("Advised routes"), style="port-cards")] if advice else []
+    return Prompt(_("Plan your route."), hint, rows, [Button(label, taps(Sail()), primary=ports > 1)])
 
 
 def _offers(sheet: Sheet, taps: Taps) -> Prompt:
@@ -144,13 +153,18 @@ def _offers(sheet: Sheet, taps: Taps) -> Prompt:
     if len(available) > 1:
         rows = []
         for number, offer in enumerate(available, 1):
-            decline = Key("", "Decline", taps(Decline(offer.key)), label="Decline")
-            rows.append(_ways([*_ways_to_take(offer, taps), decline], f"Slot {offer.name}", number))
-        return Prompt("Use your income slots,", "in any order.", rows)
+            decline = Key("", _("Decline"), taps(Decline(offer.key)), label=_("Decline"))
+            rows.append(
+                _ways([*_ways_to_take(offer, taps), decline], _("Slot {name}", name=offer.name), number)
+            )
+        return Prompt(_("Use your income slots,"), _("in any order."), rows)
     [offer] = available
-    text, hint = f"{SOURCES[offer.source].format(name=offer.name)}:", f"{offer.effect}."
+    text, hint = (
+        format_lazy("{}:", SOURCES[offer.source].format(name=offer.name)),
+        format_lazy("{}.", offer.effect),
+    )
     return Prompt(
-        text, hint, [_ways(_ways_to_take(offer, taps))], [Button("Decline", taps(Decline(offer.key)))]
+        text, hint, [_ways(_ways_to_take(offer, taps))], [Button(_("Decline"), taps(Decline(offer.key)))]
     )
 
 
@@ -167,28 +181,40 @@ def _invest(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     # Only the last two values, the cost and the slot, matter now.
     cards = _cards((replace(port, values=port.values[2:]), taps(move)) for move, port in ports.items())
     return Prompt(
-        "Invest?", "Tap each port that you want.", cards, [Button("End round", taps(EndRound()), True)]
+        _("Invest?"),
+        _("Tap each port that you want."),
+        cards,
+        [Button(_("End round"), taps(EndRound()), True)],
     )
 
 
 def _pay(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     cost = voyage.port(sheet.investing).cost
     prices = {move: picture(cost.named(move.resources)) for move in taps.moves if isinstance(move, Pay)}
-    ways = _ways(_way(taps(move), f"Pay {price.words}", price) for move, price in prices.items())
-    return Prompt(f"How do you pay for {sheet.investing}?", controls=[ways])
+    ways = _ways(
+        _way(taps(move), _("Pay {price}", price=price.words), price) for move, price in prices.items()
+    )
+    return Prompt(_("How do you pay for {investing}?", investing=sheet.investing), controls=[ways])
 
 
 def _cover(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
     effects = {letter: piece_picture(voyage.port(letter), "effect") for letter in sheet.slots}
     ways = _ways(
-        _way(taps(Cover(letter)), f"Cover {letter}: {effect.words}", effect, letter)
+        _way(
+            taps(Cover(letter)),
+            _("Cover {letter}: {effect}", letter=letter, effect=effect.words),
+            effect,
+            letter,
+        )
         for letter, effect in effects.items()
     )
-    return Prompt("Your slots are full.", f"Which does {sheet.investing} cover?", [ways])
+    return Prompt(
+        _("Your slots are full."), _("Which does {investing} cover?", investing=sheet.investing), [ways]
+    )
 
 
 def _done(voyage: Voyage, sheet: Sheet, taps: Taps) -> Prompt:
-    return Prompt("Done.", waiting(voyage))
+    return Prompt(_("Done."), waiting(voyage))
 
 
 _BY_PHASE: dict[Phase, Callable[[Voyage, Sheet, Taps], Prompt]] = {

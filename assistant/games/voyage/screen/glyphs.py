@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.games.voyage.edition import Printed
 from assistant.games.voyage.pieces import Bundle, Effect, amount_of
 
@@ -19,7 +21,7 @@ class Picture:
     words: str
 
 
-UNKNOWN = Picture((Glyph("unknown"),), "unknown")
+UNKNOWN = Picture((Glyph("unknown"),), _("unknown"))
 
 
 def piece_picture(whole: Printed, piece: str) -> Picture:
@@ -52,4 +54,4 @@ def change(net: Bundle) -> Picture:
         return picture(net)
     signs = {kind: "+" if amount > 0 else "−" for kind, amount in net}
     glyphs = tuple(Glyph(kind, f"{signs[kind]}{abs(amount)}") for kind, amount in net)
-    return Picture(glyphs, ", ".join(signs[kind] + amount_of(kind, abs(amount)) for kind, amount in net))
+    return Picture(glyphs, comma_list(signs[kind] + amount_of(kind, abs(amount)) for kind, amount in net))

@@ -38,5 +38,5 @@ def score_map(voyage: Voyage, sheet: Sheet) -> ScoreMap:
 
     drawn = chart(voyage, sheet, None)
     rows = tuple((tuple(map(scored, squares)), margin) for squares, margin in drawn.rows)
-    reached = tuple((stock, parts[scoring.GOODS_LINE].get(stock.good, 0)) for stock in stocks(voyage, sheet))
+    reached = tuple((stock, parts[scoring.GOODS_LINE].get(stock.name, 0)) for stock in stocks(voyage, sheet))
     return ScoreMap(replace(drawn, rows=rows), reached, sheet.earned.get(tracks.FULL_TRACKS, 0))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from assistant.engine import Row
 from assistant.engine.editions import HOUSE_NOTICE
+from assistant.engine.i18n import _
 from assistant.engine.ui import Tap, Taps
 from assistant.games.voyage.edition import Track
 from assistant.games.voyage.rules import questions, scoring
@@ -37,7 +38,7 @@ def sheet_details(voyage: Voyage, sheet: Sheet, taps: Taps) -> SheetDetails:
         scoring.title(score.score or 0),
         tuple((stock, _boxes(voyage.side.tracks[stock.good], stock)) for stock in stocks(voyage, sheet)),
         tuple(
-            card(voyage, letter, note="invested" if letter in sheet.invested else "") for letter in letters
+            card(voyage, letter, note=_("invested") if letter in sheet.invested else "") for letter in letters
         ),
         taps(Sail(ask=True)),
         HOUSE_NOTICE if voyage.edition.house else "",

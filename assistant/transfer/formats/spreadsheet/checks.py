@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from assistant.engine.i18n import _, format_lazy, join, localize, lowercase
+from assistant.engine.words import comma_list
 from assistant.transfer.formats.import_context import ImportContext, Question
 from assistant.transfer.formats.records import Game, PlayRecord, Seat
 from assistant.transfer.formats.spreadsheet import cells, headings
@@ -16,7 +18,10 @@ from assistant.transfer.formats.text_values import fold, quoted
 
 def ask_about(table: Table, text: str, options: Iterable[tuple[int, str]]) -> Question:
     labelled = [(table.label(at), role) for at, role in options]
-    choices = [(f"{label}={role}", f"{label}: {ALL_ROLES[role].lower()}") for label, role in labelled]
+    choices = [
+        (f"{label}={role}", format_lazy("{}: {}", label, lowercase(ALL_ROLES[role])))
+        for label, role in labelled
+    ]
     return Question("column", text, choices)
 
 
@@ -35,20 +40,34 @@ def check(mapping: Mapping, plays: list[PlayRecord], context: ImportContext) -> 
     fitting, scored = _fit_scores(plays, context)
     if unlikely := _unlikely_players(mapping, plays, is_misfit=fitting < 0.9 * scored):
         for at in unlikely:
-            text = f"{quoted(mapping.table.headings[at])} is read as a player, but does not look like one."
+            text = _(
+                "{quoted} is read as a player, but does not look like one.",
+                quoted=quoted(mapping.table.headings[at]),
+            )
             doubt(text, [(at, "ignore"), (at, "seat")])
     elif apart and apart >= len(both) / 3:
         doubt(
-            f"The winner is not in first place in {apart:,} of {len(both):,} plays.",
+            _(
+                "The winner is not in first place in {apart} of {count} plays.",
+                apart=localize(f"{apart:,}"),
+                count=localize(f"{len(both):,}"),
+            ),
             keep_or_drop("place") or keep_or_drop("winner"),
         )
     elif scored > (2 if fitting else 1) and fitting < 0.7 * scored:
-        text = f"Whoever won does not have the best score in {scored - fitting:,} of {scored:,} plays."
+        text = _(
+            "Whoever won does not have the best score in {scored} of {other} plays.",
+            scored=localize(f"{scored - fitting:,}"),
+            other=localize(f"{scored:,}"),
+        )
         options = keep_or_drop("winner") or keep_or_drop("place")
         is_guess = any(at not in mapping.chosen for at in mapping.columns["place"] + mapping.columns["score"])
         doubt(text, options if fitting < scored / 2 or (is_guess and mapping.columns["place"]) else [])
     if (listing := _list_of_strangers(mapping)) is not None:
-        text = f"Nobody under {quoted(mapping.table.label(listing))} heads a column. Are those the players?"
+        text = _(
+            "Nobody under {quoted} heads a column. Are those the players?",
+            quoted=quoted(mapping.table.label(listing)),
+        )
         doubt(text, [(listing, "player"), (listing, "ignore")])
     if mapping.is_row_per_player and not mapping.columns["team"]:
         _check_sizes(mapping, plays, context)
@@ -66,11 +85,15 @@ def check(mapping: Mapping, plays: list[PlayRecord], context: ImportContext) -> 
     )
     if not any(seat.typed or seat.place or seat.winner for play in plays for seat in play.seats):
         for at, role in _overlooked(mapping)[:1]:
-            text = f"No result is read. What is under {quoted(mapping.table.label(at))}?"
+            text = _("No result is read. What is under {quoted}?", quoted=quoted(mapping.table.label(at)))
             doubt(text, [(at, role), (at, "ignore")])
     if 0 < empty < len(plays):
         context.notice(
-            f"No result is given for {empty:,} of {len(plays):,} plays. They still count as played."
+            _(
+                "No result is given for {empty} of {count} plays. They still count as played.",
+                empty=localize(f"{empty:,}"),
+                count=localize(f"{len(plays):,}"),
+            )
         )
 
 
@@ -104,12 +127,16 @@ def _shared_scores(mapping: Mapping) -> str:
     for seat in mapping.seats:
         teams[seat.team].append(quoted(mapping.table.label(seat.at)))
     if len(teams) > 1:
-        return f"These are read as teams: {' against '.join(map(' and '.join, teams.values()))}."
+        sides = join(_(" against "), (join(_(" and "), team) for team in teams.values()))
+        return _("These are read as teams: {sides}.", sides=sides)
     scores = [mapping.table.columns[at] for at in mapping.columns["score"]]
     unscored = [s.at for s in mapping.seats if s.kind == "player" and "score" not in s.roles]
     unscored = [at for at in unscored if mapping.table.columns[at].words]
     if unscored and scores and not scores[0].mostly(cells.BOTH_SCORES.fullmatch):
-        return f"The players under {quoted(mapping.table.label(unscored[0]))} have no column of scores."
+        return _(
+            "The players under {quoted} have no column of scores.",
+            quoted=quoted(mapping.table.label(unscored[0])),
+        )
     return ""
 
 
@@ -130,8 +157,10 @@ def _fit_scores(plays: list[PlayRecord], context: ImportContext) -> tuple[int, i
         if play.game in lowest and play.lowest_wins is None:
             play.lowest_wins = play.game.lowest_wins = True
     if lowest:
-        names = ", ".join(sorted(quoted(game.name) for game in lowest)[:5])
-        context.notice(f"The winners have the lowest scores in {names}, so the lowest score wins there.")
+        names = comma_list(sorted(quoted(game.name) for game in lowest)[:5])
+        context.notice(
+            _("The winners have the lowest scores in {names}, so the lowest score wins there.", names=names)
+        )
     return fitting, sum(map(len, ends.values()))
 
 
@@ -175,17 +204,33 @@ def _check_sizes(mapping: Mapping, plays: list[PlayRecord], context: ImportConte
     odd = next((play.seats for play in plays if is_several(play.seats, bool(play.date))), None)
     given = context.answers.rows_per_play
     if given or (odd and not mapping.columns["play"]):
-        found = f"One play has {len(odd)} players and {len(winners(odd))} winners. " if odd else ""
+        found = (
+            _(
+                "One play has {count} players and {winners} winners. ",
+                count=len(odd),
+                winners=len(winners(odd)),
+            )
+            if odd
+            else ""
+        )
         sizes = [(size, size) for size in dict.fromkeys([*"23456", given or "any", "any"])]
         context.questions.append(
-            Question("rows_per_play", f"{found}How many rows make a play?", sizes, given)
+            Question("rows_per_play", _("{found}How many rows make a play?", found=found), sizes, given)
         )
     elif not mapping.columns["play"] and any(map(_may_end_sooner, pairwise(plays))):
-        context.notice("No column numbers the plays, so each ends where a name comes again. Check them.")
+        context.notice(_("No column numbers the plays, so each ends where a name comes again. Check them."))
     elif (most := max((len(play.seats) for play in plays), default=0)) > LARGEST_TABLE:
-        context.notice(f"One play has {most} players. If that is several plays, number them in a column.")
+        context.notice(
+            _("One play has {most} players. If that is several plays, number them in a column.", most=most)
+        )
     if 0 < (alone := sum(len(play.seats) == 1 for play in plays)) < len(plays):
-        context.notice(f"Only one player is in {alone:,} of {len(plays):,} plays. Check their rows.")
+        context.notice(
+            _(
+                "Only one player is in {alone} of {count} plays. Check their rows.",
+                alone=localize(f"{alone:,}"),
+                count=localize(f"{len(plays):,}"),
+            )
+        )
 
 
 def _may_end_sooner(pair: tuple[PlayRecord, PlayRecord]) -> bool:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from assistant.engine.errors import Rejection
+from assistant.engine.i18n import _
 from assistant.transfer.formats import limits, text_values
 from assistant.transfer.formats.import_context import unreadable
 from assistant.transfer.formats.scores import Exact
@@ -59,10 +60,10 @@ def read_csv(text: str) -> Grid:
                 widths.append(len(cells))
                 yield [text_values.unescape_formula(cell.strip()) for cell in cells]
         except csv.Error as error:
-            message = f"It cannot be split into cells ({error})."
+            message = _("It cannot be split into cells ({error}).", error=error)
             if "end of data" in str(error):
-                message = "A quote is never closed, so the file may be truncated."
-            raise unreadable(message, f"row {len(widths) + 1}") from None
+                message = _("A quote is never closed, so the file may be truncated.")
+            raise unreadable(message, _("row {number}", number=len(widths) + 1)) from None
 
     rows = _filled(lines())
     # Some writers leave out a row's empty last cells. Where no other row is short, the last was cut.
@@ -114,7 +115,9 @@ def read_workbook(content: bytes) -> list[Grid]:
     except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
         if "Cell limit exceeded" in str(error):
             raise limits.too_many(limits.VALUES, "cells") from None
-        raise unreadable("This workbook is truncated, damaged or has a password. Save it again.") from error
+        raise unreadable(
+            _("This workbook is truncated, damaged or has a password. Save it again.")
+        ) from error
 
 
 def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes | None:
@@ -151,9 +154,9 @@ def _check_archive(archive: zipfile.ZipFile) -> None:
     """zipfile reads no more than a part declares, so the declared sizes can be trusted."""
     if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
         most = limits.UNPACKED_BYTES // limits.MEGABYTE
-        raise limits.TooLarge(f"This file is too large once unpacked: the limit is {most} MB.")
+        raise limits.TooLarge(_("This file is too large once unpacked: the limit is {most} MB.", most=most))
     if not any(name.startswith(("xl/", "content.xml")) for name in archive.namelist()):
-        raise unreadable("This zip archive or document is not an xlsx or ods workbook. Save it as CSV.")
+        raise unreadable(_("This zip archive or document is not an xlsx or ods workbook. Save it as CSV."))
 
 
 @dataclass
@@ -190,7 +193,7 @@ def _as_text(value: object) -> str:
 
 
 def transposed(grid: Grid) -> Grid:
-    limits.check_count(len(grid.rows), limits.COLUMNS, "rows to turn on its side")
+    limits.check_count(len(grid.rows), limits.COLUMNS, _("rows to turn on its side"))
     columns = zip_longest(*(row.cells for row in grid.rows), fillvalue="")
     return Grid(grid.name, _filled(map(list, columns)))
 

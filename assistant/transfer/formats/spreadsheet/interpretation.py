@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 from operator import itemgetter
 
+from assistant.engine.i18n import _
 from assistant.transfer.formats.import_context import ImportContext, Question
 from assistant.transfer.formats.spreadsheet import cells, headings
 from assistant.transfer.formats.spreadsheet.grids import Row
@@ -15,12 +16,12 @@ from assistant.transfer.formats.text_values import LOST, TOOK_PART, WON, YES, qu
 CELLS = [
     ("scores", "scores"),
     ("places", "places"),
-    ("nonzero", "scores, with 0 for absent"),
+    ("nonzero", _("scores, with 0 for absent")),
     ("roles", "roles"),
-    ("ticks", "ticks for who played"),
+    ("ticks", _("ticks for who played")),
 ]
-ROUNDS = [("add", "parts of one play"), ("plays", "separate plays")]
-RESULT_OF = [("first", "the first player’s"), ("everybody", "everybody’s, as in a co-operative game")]
+ROUNDS = [("add", _("parts of one play")), ("plays", _("separate plays"))]
+RESULT_OF = [("first", _("the first player’s")), ("everybody", _("everybody’s, as in a co-operative game"))]
 
 
 def choose_cells(mapping: Mapping, rows: list[Row], context: ImportContext) -> None:
@@ -34,12 +35,14 @@ def choose_cells(mapping: Mapping, rows: list[Row], context: ImportContext) -> N
         if mapping.columns["score"] or share(one for row in found for one in row) < 0.9:
             return
         words, mapping.has_scored_names = found, True
-        context.notice("The number beside each name is read as that player’s result.")
+        context.notice(_("The number beside each name is read as that player’s result."))
     likely, is_sure = _likely_cells(words, has_winner=bool(mapping.columns["winner"]))
-    given, asked = context.answers.cells, "What is written under the players’ names?"
+    given, asked = context.answers.cells, _("What is written under the players’ names?")
     mapping.cells = given or likely
     if likely != "scores" and is_sure and not given:
-        context.notice(f"The cells under the players’ names are read as {dict(CELLS)[likely]}.")
+        context.notice(
+            _("The cells under the players’ names are read as {meaning}.", meaning=dict(CELLS)[likely])
+        )
     context.questions.append(
         Question("cells", asked, CELLS, given, is_sure, default=likely if is_sure else "")
     )
@@ -82,7 +85,10 @@ def choose_rounds(mapping: Mapping, context: ImportContext) -> None:
                 column.cells[run[0]] for run in runs if len({column.cells[at] for at in run}) > 1
             )
             if max(starts.values(), default=0) >= 0.9 * len(runs):
-                asked = f"Each play has a row for each {quoted(column.heading)}. What are those rows?"
+                asked = _(
+                    "Each play has a row for each {quoted}. What are those rows?",
+                    quoted=quoted(column.heading),
+                )
                 context.questions.append(Question("rounds", asked, ROUNDS, context.answers.rounds))
                 mapping.rounds = None if context.answers.rounds == "plays" else column.at
                 return
@@ -99,7 +105,7 @@ def choose_result(mapping: Mapping, context: ImportContext) -> None:
     ):
         names = {word for seat in mapping.seats for word in mapping.table.columns[seat.at].words}
         is_asked = len(names) > 3 or not result.words.keys() <= WON | LOST | {"yes", "no"}
-        asked = f"Whose result is under {quoted(result.heading)}?"
+        asked = _("Whose result is under {quoted}?", quoted=quoted(result.heading))
         default = "" if is_asked else "everybody"
         context.questions.append(
             Question("result_of", asked, RESULT_OF, given, not is_asked, default=default)

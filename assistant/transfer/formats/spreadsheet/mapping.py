@@ -4,40 +4,41 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from assistant.engine.i18n import _
 from assistant.transfer.formats.spreadsheet import headings
 from assistant.transfer.formats.spreadsheet.table import Table
 from assistant.transfer.formats.text_values import NO, TIE, YES
 
 MARKS = YES | NO | TIE | {"d"}
 ROLES = {
-    "ignore": "Not read",
-    "date": "Date",
-    "game": "Game",
-    "play": "Play number",
-    "player": "Players’ names",
-    "seat": "One player",
-    "score": "Score",
-    "line": "Part of score",
-    "place": "Place",
-    "winner": "Winner",
-    "loser": "Loser",
-    "players": "List of players",
-    "team": "Team",
-    "role": "Role or faction",
-    "location": "Location",
-    "minutes": "Minutes",
-    "notes": "Notes",
+    "ignore": _("Not read"),
+    "date": _("Date"),
+    "game": _("Game"),
+    "play": _("Play number"),
+    "player": _("Players’ names"),
+    "seat": _("One player"),
+    "score": _("Score"),
+    "line": _("Part of score"),
+    "place": _("Place"),
+    "winner": _("Winner"),
+    "loser": _("Loser"),
+    "players": _("List of players"),
+    "team": _("Team"),
+    "role": _("Role or faction"),
+    "location": _("Location"),
+    "minutes": _("Minutes"),
+    "notes": _("Notes"),
 }
 # The other columns of our own export, which the preview does not offer.
 ALL_ROLES = ROLES | {
-    "quantity": "Times played",
-    "cooperative": "Co-operative",
-    "lowest": "Lowest wins",
-    "ignored": "Left out of statistics",
-    "typed": "Score as typed",
-    "id": "Player’s id",
-    "board": "Board",
-    "expansions": "Expansions",
+    "quantity": _("Times played"),
+    "cooperative": _("Co-operative"),
+    "lowest": _("Lowest wins"),
+    "ignored": _("Left out of statistics"),
+    "typed": _("Score as typed"),
+    "id": _("Player’s id"),
+    "board": _("Board"),
+    "expansions": _("Expansions"),
 }
 
 

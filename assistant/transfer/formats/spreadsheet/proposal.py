@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice, pairwise
 
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.transfer.formats import text_values
 from assistant.transfer.formats.dates import is_date
 from assistant.transfer.formats.import_context import Question
@@ -157,7 +159,7 @@ class _Proposal:
         self.give(teams, "score")
         # "Red defence" is a player, but "Ana's opening 1" is not.
         if not given and len({word for word in words if has_letters(word)} - {"player"}) > len(teams):
-            asked = f"Are the names under {quoted(members[0].heading)} players, in a team?"
+            asked = _("Are the names under {quoted} players, in a team?", quoted=quoted(members[0].heading))
             self.ask(asked, [(members[0], "player"), (members[0], "ignore")])
 
     def _find_name_columns(self) -> None:
@@ -225,20 +227,26 @@ class _Proposal:
             if listing and (is_scored or self._winners_among(listing[0])):
                 self.give(listing[:1], "player")
                 if listing[1:] and not self._winners_among(listing[0]):
-                    self.ask("Which column has the players’ names?", [(c, "player") for c in listing[:5]])
+                    self.ask(_("Which column has the players’ names?"), [(c, "player") for c in listing[:5]])
                 return
             is_settled = "ignore" in self.chosen.values()
             if winners and self.table.rows[1:]:
                 if seats[1:] and not is_settled:
-                    asked = f"No winner heads a column. Is {quoted(seats[0].heading)} a player?"
+                    asked = _(
+                        "No winner heads a column. Is {quoted} a player?", quoted=quoted(seats[0].heading)
+                    )
                     self.ask(asked, [(seats[0], "ignore"), (seats[0], "seat")])
                 return
             is_bare = not self.having("game", "winner", "play") and not is_settled
             strange = [column for column in names if column.heading] if is_bare else []
             if seats and (unread := listing or strange):
-                who = ", ".join(quoted(column.heading) for column in seats[:3])
-                asked = f"If {who} are players, what is in {quoted(unread[0].heading)}?"
-                asked = asked if listing else f"This is not a file of plays that we know. {asked}"
+                who = comma_list(quoted(column.heading) for column in seats[:3])
+                asked = _(
+                    "If {who} are players, what is in {quoted}?", who=who, quoted=quoted(unread[0].heading)
+                )
+                asked = (
+                    asked if listing else _("This is not a file of plays that we know. {asked}", asked=asked)
+                )
                 self.ask(asked, [(unread[0], role) for role in ("player", "game", "winner", "ignore")])
         if len(seats) > (not self.having("date", "game", "winner")):
             self.give(seats, "seat")
@@ -290,7 +298,7 @@ class _Proposal:
             for role in ("role", "place"):
                 self.give([column for column in own if headings.hint_of(column.heading) == role], role)
         if len(self.table.rows) > 3 and (total := self._total_among(seats)):
-            asked = f"{quoted(total.heading)} is the sum of other columns. Is it a player?"
+            asked = _("{quoted} is the sum of other columns. Is it a player?", quoted=quoted(total.heading))
             self.ask(asked, [(total, "ignore"), (total, "seat")])
 
     def _find_winner_among_headings(self) -> None:
@@ -361,7 +369,7 @@ class _Proposal:
             and not self.having("score", "place", "winner")
             and seats[0].at not in self.chosen
         ):
-            asked = "No column is read as a result. Does one of these say who won?"
+            asked = _("No column is read as a result. Does one of these say who won?")
             self.ask(asked, [*((column, "winner") for column in unread[:5]), (seats[0], "player")])
 
     def _find_results(self, player: Column) -> None:
@@ -387,7 +395,7 @@ class _Proposal:
         if not self.having("score", "place", "winner", "line"):
             options = [(column, "place") for column in ranks] + [(column, "winner") for column in marks]
             if options:
-                self.ask("Which column has the result?", [*options[:5], (options[0][0], "ignore")])
+                self.ask(_("Which column has the result?"), [*options[:5], (options[0][0], "ignore")])
         elif self.having("score") and not self.having("place", "winner") and len(plays) > 3:
             # These break ties. A turn order looks the same, but does not follow the scores.
             score = self.having("score")[0]
@@ -425,7 +433,7 @@ class _Proposal:
         # A number that we only guess to be the score may be a rating, beside the places.
         places = ranks[:2] if found and not (stated or totals or total or hinted) else []
         if found[1:] or any(not follows(found[0], plays, [n == 1 for n in c.numbers]) for c in places):
-            asked = "Which column has the result? Parts of a score are added up."
+            asked = _("Which column has the result? Parts of a score are added up.")
             options = [*((c, "score") for c in found[:5]), *((c, "place") for c in places)]
             self.ask(asked, [*options, (found[0], "line")])
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _
+from assistant.engine.words import comma_list
 from assistant.transfer.formats.import_context import (
     ImportContext,
     Problem,
@@ -34,16 +36,21 @@ from assistant.transfer.formats.text_values import fold, quoted
 
 ROWS_SHOWN = 3
 COLUMNS_NAMED = 6
-PLAYS_IN = [("rows", "plays go down"), ("columns", "plays go across")]
-NOT_PLAYS = "This is not a file of plays that we know: its columns are not read as players and results."
-SAY_COLUMNS = Question("column", "What do its columns hold?", [("HEADING=ROLE", "")])
+PLAYS_IN = [("rows", _("plays go down")), ("columns", _("plays go across"))]
+NOT_PLAYS = _("This is not a file of plays that we know: its columns are not read as players and results.")
+SAY_COLUMNS = Question("column", _("What do its columns hold?"), [("HEADING=ROLE", "")])
 
 
 def read(grids: Sequence[Grid], context: ImportContext) -> History:
     table, earlier = _table(grids, context)
     if earlier:
         if (game := earlier["answers"].get("game")) and not context.answers.game:
-            context.notice(f"Plays that name no game are read as {quoted(game)}, as they were last time.")
+            context.notice(
+                _(
+                    "Plays that name no game are read as {quoted}, as they were last time.",
+                    quoted=quoted(game),
+                )
+            )
         context.answers, context.earlier = memory.answered(context.answers, earlier), earlier["answers"]
     given = _given(table, context)
     mapping, questions = propose(table, _with_earlier(given, table, earlier))
@@ -52,11 +59,11 @@ def read(grids: Sequence[Grid], context: ImportContext) -> History:
     if not _holds_plays(mapping):
         raise Unclear(questions) if questions else Unreadable([Problem("file", NOT_PLAYS)], SAY_COLUMNS)
     if table.grid.is_cut:
-        where = f"row {table.grid.rows[-1].number}"
-        raise unreadable("The file is truncated in the middle of this row. Save it again.", where)
+        where = _("row {number}", number=table.grid.rows[-1].number)
+        raise unreadable(_("The file is truncated in the middle of this row. Save it again."), where)
     rows, totals = ignored_rows.plays_and_totals(mapping)
     if not rows and not mapping.is_ours:
-        raise unreadable("This spreadsheet has a header, but no plays under it.")
+        raise unreadable(_("This spreadsheet has a header, but no plays under it."))
     interpretation.choose_cells(mapping, rows, context)
     interpretation.choose_rounds(mapping, context)
     interpretation.choose_result(mapping, context)
@@ -65,17 +72,28 @@ def read(grids: Sequence[Grid], context: ImportContext) -> History:
         checks.check(mapping, history.plays, context)
         context.to_remember = memory.keep(mapping, rows, context.answers, earlier)
     if unread := _unread(mapping):
-        more = f" and {len(unread) - COLUMNS_NAMED} more" if unread[COLUMNS_NAMED:] else ""
-        context.notice(f"These columns are not read: {', '.join(unread[:COLUMNS_NAMED])}{more}.")
+        more = _(" and {count} more", count=len(unread) - COLUMNS_NAMED) if unread[COLUMNS_NAMED:] else ""
+        context.notice(
+            _(
+                "These columns are not read: {items}{more}.",
+                items=comma_list(unread[:COLUMNS_NAMED]),
+                more=more,
+            )
+        )
     if totals and mapping.rounds is None:
-        context.notice(f"Left out as totals: {rows_to_plays.listed(sorted(row.number for row in totals))}.")
+        context.notice(
+            _(
+                "Left out as totals: {items}.",
+                items=rows_to_plays.listed(sorted(row.number for row in totals)),
+            )
+        )
     return history
 
 
 def _table(grids: Sequence[Grid], context: ImportContext) -> tuple[Table, Remembered | None]:
     answers, grids = context.answers, [grid for grid in grids if grid.rows]
     if not grids:
-        raise unreadable("This file is empty.")
+        raise unreadable(_("This file is empty."))
 
     @cache
     def table_at(at: int, plays_in: str = "", header_row: int | None = None) -> Table:
@@ -99,7 +117,7 @@ def _table(grids: Sequence[Grid], context: ImportContext) -> tuple[Table, Rememb
     name = picked.grid.name if picked else ""
     question = Question(
         "sheet",
-        "Which sheet has the plays?",
+        _("Which sheet has the plays?"),
         choices,
         answers.sheet and name,
         bool(picked and not wanted),
@@ -121,8 +139,11 @@ def _given(table: Table, context: ImportContext) -> dict[int, str]:
         elif fold(label) in titles:
             given |= {at: role for at, title in enumerate(titles) if title == fold(label)}
         else:
-            known = ", ".join(quoted(table.label(at)) for at in range(len(titles))[:40])
-            raise Malformed("column", f"The file has no column {quoted(label)}. It has {known}.")
+            known = comma_list(quoted(table.label(at)) for at in range(len(titles))[:40])
+            raise Malformed(
+                "column",
+                _("The file has no column {quoted}. It has {known}.", quoted=quoted(label), known=known),
+            )
     return given
 
 
@@ -162,7 +183,7 @@ def _show(mapping: Mapping, given: dict[int, str], context: ImportContext, *, is
     context.questions.append(
         Question(
             "plays_in",
-            "Which way does the sheet run?",
+            _("Which way does the sheet run?"),
             PLAYS_IN,
             answer,
             True,
@@ -176,7 +197,7 @@ def _unread(mapping: Mapping) -> list[str]:
     ignored = [at for at in mapping.columns["ignore"] if at not in (*mapping.chosen, mapping.rounds)]
     columns = [mapping.table.columns[at] for at in sorted(ignored + mapping.spare)]
     return [
-        quoted(column.heading) if column.heading else f"column {column.at + 1}"
+        quoted(column.heading) if column.heading else _("column {at}", at=column.at + 1)
         for column in columns
         if column.words and headings.role_of(column.heading) not in ("ignore", "total")
         if column.heading or column.mostly(has_letters, 1 / 2)

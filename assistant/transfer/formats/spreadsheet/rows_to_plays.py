@@ -6,8 +6,10 @@ from decimal import Decimal
 from uuid import UUID
 
 from assistant.engine.errors import Malformed
+from assistant.engine.i18n import _, localize, ngettext
 from assistant.engine.limits import LARGEST_NUMBER
 from assistant.engine.sums import show
+from assistant.engine.words import comma_list
 from assistant.transfer.formats import limits, team_results, text_values
 from assistant.transfer.formats.dates import Dates, ask_for_missing
 from assistant.transfer.formats.import_context import (
@@ -36,7 +38,7 @@ from assistant.transfer.formats.text_values import fold, quoted
 ANONYMOUS_ID = "anonymous"
 ROWS_NAMED = 5
 ABSENT = {"places": {"0"}, "nonzero": {"0", "0.0"}, "ticks": text_values.NO}
-ODD_ROWS = [("skip", "leave those plays out"), ("numbers", "take the numbers in them")]
+ODD_ROWS = [("skip", _("leave those plays out")), ("numbers", _("take the numbers in them"))]
 
 
 def read(mapping: Mapping, rows: list[Row], context: ImportContext) -> History:
@@ -46,8 +48,13 @@ def read(mapping: Mapping, rows: list[Row], context: ImportContext) -> History:
 
 
 def listed(numbers: Sequence[int]) -> str:
-    more = f" and {len(numbers[ROWS_NAMED:]):,} more" if numbers[ROWS_NAMED:] else ""
-    return f"row{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers[:ROWS_NAMED]))}{more}"
+    more = (
+        _(" and {count} more", count=localize(f"{len(numbers[ROWS_NAMED:]):,}"))
+        if numbers[ROWS_NAMED:]
+        else ""
+    )
+    rows = comma_list(map(str, numbers[:ROWS_NAMED]))
+    return ngettext("row {rows}", "rows {rows}", len(numbers), rows=rows) + more
 
 
 class _Reader:
@@ -78,7 +85,7 @@ class _Reader:
 
     def history(self) -> History:
         lines: list[Line] = []
-        for row in self.context.with_progress("Reading", self.rows, len(self.rows)):
+        for row in self.context.with_progress(_("Reading"), self.rows, len(self.rows)):
             lines.append(self._line(row, lines[-1] if lines else None))
         by_player, size = self.mapping.is_row_per_player, self.context.answers.rows_per_play
         groups = grouped(lines, size) if by_player else [[line] for line in lines]
@@ -92,13 +99,13 @@ class _Reader:
             except Malformed as error:
                 group[0].problem = error.message
         if unnamed := [group[0].row.number for group in groups if group[0].row.number in self.without_game]:
-            some = f"Row {unnamed[0]}" if self.mapping.columns["game"] else "The file"
-            asked = f"{some} names no game. Which game is it?"
+            some = _("Row {first}", first=unnamed[0]) if self.mapping.columns["game"] else _("The file")
+            asked = _("{some} names no game. Which game is it?", some=some)
             self.context.questions.append(Question("game", asked, answer=self.context.answers.game))
         self._report_odd_rows([line for line in lines if line.problem])
         if self.unclear_scores is not None:
             heading = quoted(self.labels[self.unclear_scores])
-            self.context.notice(f"Two scores in one cell under {heading} are not read.")
+            self.context.notice(_("Two scores in one cell under {heading} are not read.", heading=heading))
         self._note_undated([group[0].row.number for group in groups if not group[0].moment], len(groups))
         if not self.mapping.columns["cooperative"]:
             team_results.find_cooperative(plays, self.contested)
@@ -107,23 +114,29 @@ class _Reader:
     def _report_odd_rows(self, odd: list[Line]) -> None:
         context, answer = self.context, self.context.answers.odd_rows
         question = Question(
-            "odd_rows", "What should become of the rows that cannot be read?", ODD_ROWS, answer
+            "odd_rows", _("What should become of the rows that cannot be read?"), ODD_ROWS, answer
         )
         context.questions += [question] if odd or self.mended else []
-        problems = [Problem(f"row {line.row.number}", line.problem) for line in odd[:MOST_PROBLEMS]]
+        problems = [
+            Problem(_("row {number}", number=line.row.number), line.problem) for line in odd[:MOST_PROBLEMS]
+        ]
         if odd and (not answer or len(odd) == len(self.rows)):
             raise Unreadable(problems, question if len(odd) < len(self.rows) else None)
         if odd:
-            context.notice(f"The plays in {listed([line.row.number for line in odd])} are left out.")
+            context.notice(
+                _("The plays in {items} are left out.", items=listed([line.row.number for line in odd]))
+            )
             context.notices += problems[:ROWS_NAMED]
         if self.mended:
-            context.notice(f"Only the number is taken from odd cells in {listed(list(self.mended))}.")
+            context.notice(
+                _("Only the number is taken from odd cells in {items}.", items=listed(list(self.mended)))
+            )
 
     def _note_undated(self, rows: list[int], plays: int) -> None:
         ask_for_missing(self.context, len(rows))
         if 0 < len(rows) < plays and not self.context.answers.date and not self.mapping.is_ours:
             self.context.notice(
-                f"Left with no date: {listed(rows)}. If the date above is meant, fill it down."
+                _("Left with no date: {items}. If the date above is meant, fill it down.", items=listed(rows))
             )
 
     def _line(self, row: Row, above: Line | None) -> Line:
@@ -138,7 +151,10 @@ class _Reader:
                 line.moment = self.dates.moment(self.cell(row, "date"))
             if len(row.cells) > len(self.mapping.roles):
                 extra = quoted(row.cells[-1])
-                raise Malformed("", f"It has more cells than the header has columns: {extra} is under none.")
+                raise Malformed(
+                    "",
+                    _("It has more cells than the header has columns: {extra} is under none.", extra=extra),
+                )
             line.seats = [seat for columns in self.mapping.seats for seat in self._seats_in(row, columns)]
             if not line.seats and not self.cell(row, "players").isdecimal():
                 line.seats = self._listed_seats(row)
@@ -158,7 +174,9 @@ class _Reader:
                 seat.place = place or seat.place
         if seats and (scores := cells.names_in(self.cell(row, "score"))):
             if len(scores) != len(seats):
-                raise Malformed("", f"It does not have one score for each of its {len(seats)} players.")
+                raise Malformed(
+                    "", _("It does not have one score for each of its {count} players.", count=len(seats))
+                )
             for seat, typed in zip(seats, scores, strict=True):
                 self._read_result(seat, typed.strip(), row, "scores")
         return seats
@@ -197,7 +215,7 @@ class _Reader:
         elif kind == "player":
             names = [written] if written and (key or fold(written) not in ("-", "–", "n/a", "#n/a")) else []
             if not names and word_in(row, roles.get("score")) not in ("", "0"):
-                raise Malformed("", f"The score {quoted(typed)} has no player's name.")
+                raise Malformed("", _("The score {quoted} has no player's name.", quoted=quoted(typed)))
             seats, is_shared = self.mapping.seats, len(self.mapping.columns["score"]) == 1
             if (
                 len(seats) == 2
@@ -228,7 +246,9 @@ class _Reader:
         elif word in cells.DRAWN:
             seat.winner = True
         elif holds == "places":
-            raise Malformed("", f"{seat.name}'s place, {quoted(typed)}, is not a place.")
+            raise Malformed(
+                "", _("{name}'s place, {quoted}, is not a place.", name=seat.name, quoted=quoted(typed))
+            )
         else:
             seat.score = self._score(typed, seat.name, row)
 
@@ -242,7 +262,9 @@ class _Reader:
             seat.team = f"Team {headings.number_in(columns.heading) or self.mapping.seats.index(columns) + 1}"
         if (place := word_in(row, roles.get("place"))) and place not in text_values.TOOK_PART:
             if (number := cells.place_of(place)) is None or number > limits.SEATS:
-                raise Malformed("", f"{seat.name}'s place, {quoted(place)}, is not a place.")
+                raise Malformed(
+                    "", _("{name}'s place, {quoted}, is not a place.", name=seat.name, quoted=quoted(place))
+                )
             seat.place = number or seat.place
         seat.place = seat.place or self.mapping.places.get(columns.at)
         if columns.kind == "winner":
@@ -267,8 +289,20 @@ class _Reader:
             score = self.scores.value(numbers[0])
             self.mended[row.number] = None
         if score is None:
-            limit = f" within {LARGEST_NUMBER:,}" if cells.TOO_LARGE.search(typed) else ""
-            raise Malformed("", f"{name}'s score, {quoted(typed)}, is not a number{limit}.")
+            limit = (
+                _(" within {largest_number}", largest_number=localize(f"{LARGEST_NUMBER:,}"))
+                if cells.TOO_LARGE.search(typed)
+                else ""
+            )
+            raise Malformed(
+                "",
+                _(
+                    "{name}'s score, {quoted}, is not a number{limit}.",
+                    name=name,
+                    quoted=quoted(typed),
+                    limit=limit,
+                ),
+            )
         return -score if cells.TRAILING_MINUS.fullmatch(typed) else score
 
     def _scored_seat(self, name: str, key: str, row: Row) -> Seat:
@@ -276,7 +310,7 @@ class _Reader:
             return self._seat(name, key)
         name, typed = cells.split_result(name)
         if not has_letters(name) or "(" in name or ":" in name:
-            raise Malformed("", f"{quoted(name)} is not a name with a number beside it.")
+            raise Malformed("", _("{quoted} is not a name with a number beside it.", quoted=quoted(name)))
         self._read_result(seat := self._seat(name, key), typed, row, self.mapping.cells)
         return seat
 
@@ -291,14 +325,18 @@ class _Reader:
 
     def _flag(self, row: Row, role: str) -> bool | None:
         return (
-            text_values.flag(self.cell(row, role), f"{role} column") if self.mapping.columns[role] else None
+            text_values.flag(self.cell(row, role), _("{role} column", role=role))
+            if self.mapping.columns[role]
+            else None
         )
 
     def _play(self, group: list[Line]) -> PlayRecord:
         first, row = group[0], group[0].row
         seats = [seat for line in group for seat in line.seats]
         if len(seats) > limits.SEATS:
-            raise Malformed("", f"A play can have at most {limits.SEATS} players. Add a Play ID column.")
+            raise Malformed(
+                "", _("A play can have at most {seats} players. Add a Play ID column.", seats=limits.SEATS)
+            )
         for line in group if len(self.mapping.columns["winner"]) == 1 else ():
             self._name_winners(line, seats)
         if any(fold(seat.typed) in cells.DRAWN for seat in seats):
@@ -307,11 +345,15 @@ class _Reader:
         people = [seat.person for seat in seats if seat.person]
         if len(set(people)) < len(people) and not self.mapping.is_ours:
             twice = Counter(people).most_common(1)[0][0].name
-            raise Malformed("", f"{twice} is in this play twice. Add an initial to tell two people apart.")
+            raise Malformed(
+                "", _("{twice} is in this play twice. Add an initial to tell two people apart.", twice=twice)
+            )
         notes = dict.fromkeys(line.row.cell(at) for line in group for at in self.mapping.columns["notes"])
         expansions = dict.fromkeys(filter(None, map(str.strip, self.cell(row, "expansions").split(";"))))
         if len(expansions) > limits.EXPANSIONS:
-            raise Malformed("", f"A play can have at most {limits.EXPANSIONS} expansions.")
+            raise Malformed(
+                "", _("A play can have at most {expansions} expansions.", expansions=limits.EXPANSIONS)
+            )
         play = PlayRecord(
             UUID(first.label) if A_UUID.fullmatch(first.label) else self._derived_id(first, seats),
             first.game,
@@ -353,7 +395,7 @@ class _Reader:
             return
         self.contested.add(line.game)
         if any(columns.kind == "winner" for columns in mapping.seats):
-            count = text_values.whole(self.cell(row, "players"), "number of players", limits.SEATS) or 0
+            count = text_values.whole(self.cell(row, "players"), _("number of players"), limits.SEATS) or 0
             seats += [Seat(None, text_values.ANONYMOUS) for _ in range(count - len(seats))]
             return
         for name in [written] if word in seated else cells.names_in(written):
@@ -377,7 +419,9 @@ class _Reader:
             is_meant = fold(name) in (fold(columns.heading), str(headings.number_in(columns.heading)))
             if columns.kind == "player" and is_meant and row.cell(columns.at):
                 return fold(row.cell(columns.at))
-        raise Malformed("", f"The winner, {quoted(name)}, is not one of this play's players.")
+        raise Malformed(
+            "", _("The winner, {quoted}, is not one of this play's players.", quoted=quoted(name))
+        )
 
     def _derived_id(self, line: Line, seats: list[Seat]) -> UUID:
         """An id that is the same for any spelling or layout of the play. Identical rows get distinct ids."""
