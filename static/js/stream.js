@@ -15,6 +15,7 @@ export function follow(address, { onVersion, onLost, isWanted }) {
   const newer = new Set();
   let source;
   let timer;
+  let delivery;
   let failures = 0;
   let isBack = false;
 
@@ -54,8 +55,12 @@ export function follow(address, { onVersion, onLost, isWanted }) {
     source.onmessage = ({ type, lastEventId, data }) => {
       failures = 0;
       resetTimeout();
-      onVersion(Number(lastEventId), isBack, type === "screen" && { html: data, query });
-      isBack = false;
+      // A page that draws more slowly than screens arrive skips to the latest.
+      clearTimeout(delivery);
+      delivery = setTimeout(() => {
+        onVersion(Number(lastEventId), isBack, type === "screen" && { html: data, query });
+        isBack = false;
+      });
       pollIfCrowded();
     };
     source.addEventListener("screen", source.onmessage);

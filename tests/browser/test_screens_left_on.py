@@ -90,3 +90,20 @@ def test_on_plain_http_a_video_in_view_plays_for_as_long_as_the_game(phone, lay)
         expect(ana("#awake")).to_have_js_property("paused", hidden)
     table.act(None, "finish")
     expect(ana("#awake")).to_have_js_property("paused", True)
+
+
+def test_a_screen_that_has_fallen_behind_skips_to_the_latest(phone, lay):
+    table = lay("scorepad", mode="score", pad="tally")
+    screen, alerts = phone().open(table.url).connected(), []
+    screen.page.on("dialog", lambda alert: alerts.append(alert))
+    with screen.page.expect_event("dialog"):  # It stops the page, as a slow drawing would.
+        screen.page.evaluate("""() => {
+            window.drawn = 0;
+            document.getElementById("table").addEventListener("shown", () => window.drawn++);
+            setTimeout(alert);
+        }""")
+    for _ in range(20):
+        table.act(1, "add", amount=1)
+    alerts[0].accept()
+    caught_up(screen, table)
+    assert screen.page.evaluate("window.drawn") < 10
