@@ -15,9 +15,19 @@ export function follow(address, { onVersion, onLost, isWanted }) {
   const newer = new Set();
   let source;
   let timer;
-  let delivery;
+  let latest;
   let failures = 0;
   let isBack = false;
+
+  // A page that draws more slowly than screens arrive skips to the latest. A timer would be slow in a hidden tab.
+  const nextTask = new MessageChannel();
+  nextTask.port1.onmessage = () => {
+    if (!latest) return;
+    const { version, pushed } = latest;
+    latest = undefined;
+    onVersion(version, isBack, pushed);
+    isBack = false;
+  };
 
   function close() {
     source?.close();
@@ -55,12 +65,8 @@ export function follow(address, { onVersion, onLost, isWanted }) {
     source.onmessage = ({ type, lastEventId, data }) => {
       failures = 0;
       resetTimeout();
-      // A page that draws more slowly than screens arrive skips to the latest.
-      clearTimeout(delivery);
-      delivery = setTimeout(() => {
-        onVersion(Number(lastEventId), isBack, type === "screen" && { html: data, query });
-        isBack = false;
-      });
+      latest = { version: Number(lastEventId), pushed: type === "screen" && { html: data, query } };
+      nextTask.port2.postMessage(0);
       pollIfCrowded();
     };
     source.addEventListener("screen", source.onmessage);

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from assistant.engine import limits
+from assistant.engine.editions import PARTIAL_FORMAT
 from assistant.engine.pads import pad
 from assistant.groups.creation import NEW_GROUPS
 from assistant.groups.links import WRONG_CODES_A_PHONE, WRONG_CODES_AN_ADDRESS
@@ -95,6 +96,6 @@ def test_the_formats_versions():
     assert figures("backups.md", "Formats", column=2) == {
         "A database or backup": [],
         "A group's JSON export": [archive_reader.FORMAT],
-        "An edition": list({json.loads(file.read_bytes())["format"] for file in HOUSE_EDITIONS}),
+        "An edition": [*{json.loads(file.read_bytes())["format"] for file in HOUSE_EDITIONS}, PARTIAL_FORMAT],
         "A pad": [pad.FORMAT],
     }
