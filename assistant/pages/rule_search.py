@@ -49,10 +49,9 @@ def search(game: Game[Any], question: str) -> list[Rule]:
     rules = [(rule, chapter.title) for chapter in game.reference for rule in chapter.rules]
     with closing(sqlite3.connect(":memory:")) as index:
         index.execute("CREATE VIRTUAL TABLE rules USING fts5(id, text, chapter, tokenize=porter)")
-        rows = [(rule.id, f"{rule.text} {rule.reading}", chapter) for rule, chapter in rules]
+        rows = [(rule.id, join(" ", (rule.text, rule.reading)), chapter) for rule, chapter in rules]
         if not is_english:
-            texts = ((rule.id, join(" ", (rule.text, rule.reading)), chapter) for rule, chapter in rules)
-            rows = [(id, " ".join(_runs(text)), " ".join(_runs(chapter))) for id, text, chapter in texts]
+            rows = [(id, " ".join(_runs(text)), " ".join(_runs(chapter))) for id, text, chapter in rows]
         index.executemany("INSERT INTO rules VALUES (?, ?, ?)", rows)
         found = index.execute(
             "SELECT rowid FROM rules(?) ORDER BY bm25(rules, 10, 1, 0.5) LIMIT ?",

@@ -39,9 +39,8 @@ class Suggestion:
         row = self.pad.pad.role_row if self.pad else None
         played = {role.casefold() for role in self.played_roles}
         labels = (choice.label for choice in row.choices) if row else ()
-        known = {
-            label: label for label in labels
-        }  # A play stores the English of a role that can be translated.
+        # A play stores the English of a role that can be translated.
+        known = {label: label for label in labels}
         return [
             *(known.get(role, role) for role in self.played_roles),
             *(label for label in known if label.casefold() not in played),
